@@ -1,0 +1,49 @@
+import type { Code, Rules } from './rules.ts';
+import words from './words.json' with { type: 'json' };
+
+/** Returns a uniform whole number from 0 up to, but not including, `bound`. */
+export type Random = (bound: number) => number;
+
+export type BrokenRule =
+  | { readonly refused: 'symbol'; readonly rules: Rules; readonly symbol: string }
+  | { readonly refused: 'length'; readonly rules: Rules; readonly found: number }
+  | { readonly refused: 'repeat'; readonly rules: Rules; readonly symbol: string }
+  | { readonly refused: 'leading-zero' }
+  | { readonly refused: 'not-a-word'; readonly word: string };
+
+/** The common words that can be the code. */
+export const CODE_WORDS: readonly Code[] = words.codes;
+/** Every word that can be guessed. */
+export const GUESS_WORDS: ReadonlySet<Code> = new Set(words.guesses);
+
+/** The first rule that the symbols break. Codes and guesses obey the same rules. */
+export function brokenRule(rules: Rules, code: string): BrokenRule | undefined {
+  const symbols = [...code];
+  const foreign = symbols.find((symbol) => !rules.alphabet.includes(symbol));
+  if (foreign !== undefined) return { refused: 'symbol', rules, symbol: foreign };
+  if (symbols.length !== rules.length) return { refused: 'length', rules, found: symbols.length };
+  const repeated = rules.repeats ? undefined : symbols.find((symbol, place) => symbols.indexOf(symbol) < place);
+  if (repeated !== undefined) return { refused: 'repeat', rules, symbol: repeated };
+  if (rules.extra === 'no-leading-zero' && code.startsWith('0')) return { refused: 'leading-zero' };
+  if (rules.extra === 'word' && !GUESS_WORDS.has(code)) return { refused: 'not-a-word', word: code };
+  return undefined;
+}
+
+/** Draws a code uniformly: whole candidates are drawn until one obeys the rules, which favours none. */
+export function drawCode(rules: Rules, random: Random): Code {
+  if (rules.extra === 'word') return CODE_WORDS[random(CODE_WORDS.length)] as Code;
+  for (;;) {
+    const code = Array.from({ length: rules.length }, () => rules.alphabet[random(rules.alphabet.length)]).join('');
+    if (!brokenRule(rules, code)) return code;
+  }
+}
+
+/** Every code that can be drawn, in alphabetical order. */
+export function allCodes(rules: Rules): readonly Code[] {
+  if (rules.extra === 'word') return CODE_WORDS;
+  let codes = [''];
+  for (let place = 0; place < rules.length; place++) {
+    codes = codes.flatMap((start) => [...rules.alphabet].map((symbol) => start + symbol));
+  }
+  return codes.filter((code) => !brokenRule(rules, code));
+}

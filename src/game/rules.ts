@@ -1,0 +1,61 @@
+import { z } from 'zod';
+
+/** A code or a guess, one character a symbol: `9087`, `beat`, and colours as the digits 1 to 8. */
+export type Code = string;
+
+export const rulesSchema = z.object({
+  symbols: z.enum(['digits', 'colors', 'letters']),
+  alphabet: z.string().min(2),
+  length: z.int().positive(),
+  repeats: z.boolean(),
+  extra: z.enum(['no-leading-zero', 'word']).optional(),
+  feedback: z.enum(['numbers', 'pegs', 'bulls']),
+});
+export type Rules = z.infer<typeof rulesSchema>;
+
+export interface Preset {
+  readonly rules: Rules;
+  /** Guesses allowed by default, or null for no limit. */
+  readonly limit: number | null;
+}
+
+const DIGITS = '0123456789';
+const COLORS = '12345678';
+const LETTERS = 'abcdefghijklmnopqrstuvwxyz';
+
+export const MODES = {
+  digits: {
+    rules: {
+      symbols: 'digits',
+      alphabet: DIGITS,
+      length: 4,
+      repeats: false,
+      extra: 'no-leading-zero',
+      feedback: 'numbers',
+    },
+    limit: null,
+  },
+  colors: {
+    rules: { symbols: 'colors', alphabet: COLORS.slice(0, 6), length: 4, repeats: true, feedback: 'pegs' },
+    limit: 12,
+  },
+  words: {
+    rules: { symbols: 'letters', alphabet: LETTERS, length: 4, repeats: false, extra: 'word', feedback: 'bulls' },
+    limit: 12,
+  },
+  bulls: {
+    rules: { symbols: 'digits', alphabet: DIGITS, length: 4, repeats: false, feedback: 'bulls' },
+    limit: null,
+  },
+  super: {
+    rules: { symbols: 'colors', alphabet: COLORS, length: 5, repeats: true, feedback: 'pegs' },
+    limit: 12,
+  },
+} as const satisfies Record<string, Preset>;
+
+export type Mode = keyof typeof MODES;
+export const MODE_NAMES = Object.keys(MODES) as Mode[];
+export const DEFAULT_MODE: Mode = 'digits';
+
+/** Guesses allowed at each difficulty, from 0 (hardest) to 4 (easiest). */
+export const DIFFICULTY_LIMITS: readonly number[] = [7, 8, 10, 12, 15];
