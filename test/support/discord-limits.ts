@@ -169,7 +169,10 @@ function modalFaults(modal: APIModalInteractionResponseCallbackData): string[] {
     ...count('modal components', modal.components.length, 1, 5),
     ...modal.components.flatMap((part) =>
       part.type === ComponentType.Label
-        ? [...text('label', part.label, 1, 45), ...text('label description', part.description, 0, 100)]
+        ? [
+            ...text('label', part.label, 1, 45),
+            ...text('label description', part.description, part.description == null ? 0 : 1, 100),
+          ]
         : unless(part.type === ComponentType.TextDisplay, 'an input is outside a Label'),
     ),
     ...inputs.flatMap((input) => [
@@ -177,6 +180,7 @@ function modalFaults(modal: APIModalInteractionResponseCallbackData): string[] {
       ...text('input placeholder', input.placeholder, 0, 100),
       ...text('input value', input.value, 0, input.max_length ?? 4000),
       ...count('input style', input.style ?? 0, 1, 2),
+      ...count('input min_length', input.min_length ?? 0, 0, 4000),
       ...count('input max_length', input.max_length ?? 4000, Math.max(1, input.min_length ?? 0), 4000),
       ...unless(input.label === undefined, 'an input inside a Label has a label of its own'),
     ]),
@@ -265,6 +269,7 @@ function namedFaults(named: Named): string[] {
     ),
     ...unless(options.every(isSubcommand) || !options.some(isSubcommand), 'subcommands are mixed with options'),
     ...unless(!(choices.length && 'autocomplete' in named && named.autocomplete), 'both choices and autocomplete'),
+    ...count('max_length', ('max_length' in named ? named.max_length : undefined) ?? 1, 1, 6000),
     ...choiceFaults(choices),
     ...choices.flatMap(({ name, value }) => unless(typeof value === valueType, `choice ${name} is no ${valueType}`)),
     ...options.flatMap(namedFaults),
