@@ -1,0 +1,114 @@
+import { type APIInteraction, InteractionResponseType as Response } from 'discord.js';
+import type { Bot } from '../commands/bot.ts';
+import type { Reply } from '../commands/reply.ts';
+import { type Command, listCommands, type Option } from './catalogue.ts';
+import { type Call, parseLine } from './command-line.ts';
+import { isButton, type Modal, rowsOf } from './components.ts';
+import { History } from './history.ts';
+import { Mistake } from './mistake.ts';
+import { commandPayload, controlPayload, modalPayload, playersIn } from './payloads.ts';
+import type { Posted } from './posted.ts';
+import { CHANNELS, channelId, DM, idOf, PLAYERS, type Seat } from './seat.ts';
+
+/** What the ids in mentions stand for. */
+export type Names = Readonly<Record<string, string>>;
+
+interface Origin {
+  readonly seat: Seat;
+  readonly command?: string;
+  /** The message whose button or select was used. */
+  readonly source?: Posted;
+}
+
+/**
+ * Plays the part of Discord and its client for any number of seats. An action resolves when the bot has answered in
+ * full, with the modal that it opened, if any; messages go to the history.
+ */
+export class Client {
+  readonly commands: readonly Command[];
+  readonly history = new History();
+  readonly #bot: Bot;
+  readonly #players = new Map<string, string>(PLAYERS.map((name) => [idOf('user', name), name]));
+  readonly #channels = new Map<string, string>(CHANNELS.map((name) => [idOf('channel', name), name]));
+  readonly #openModals = new Map<string, { modal: Modal; origin: Origin }>();
+
+  constructor(bot: Bot) {
+    this.#bot = bot;
+    this.commands = listCommands(bot.definitions);
+  }
+
+  get players(): string[] {
+    return [...this.#players.values()];
+  }
+
+  get names(): Names {
+    return Object.fromEntries([...this.#players, ...this.#channels]);
+  }
+
+  async type(seat: Seat, line: string): Promise<Modal | undefined> {
+    const call = parseLine(this.commands, line);
+    for (const name of playersIn(call)) this.#players.set(idOf('user', name), name);
+    return this.#send(commandPayload(seat, call), { seat, command: call.command.name });
+  }
+
+  /** Presses a button, or picks `value` in a select. */
+  async use(seat: Seat, messageId: string, customId: string, value?: string): Promise<Modal | undefined> {
+    const source = this.history.seenFrom(seat).find(({ id }) => id === messageId);
+    const control = rowsOf(source?.body ?? {})
+      .flat()
+      .find(({ custom_id }) => custom_id === customId);
+    if (!source || !control) throw new Mistake('That message has changed or gone. Use a newer one.');
+    if (control.disabled) throw new Mistake('That is switched off for now.');
+    if (!isButton(control) && !control.options.some((option) => option.value === value)) {
+      throw new Mistake('That is not one of the choices.');
+    }
+    return this.#send(controlPayload(seat, source, control, value), { seat, source });
+  }
+
+  /** Answers the modal that was last opened for this player. */
+  async submit(seat: Seat, answers: readonly string[]): Promise<Modal | undefined> {
+    const open = this.#openModals.get(seat.player);
+    if (!open) throw new Mistake('That form has closed. Open it again.');
+    this.#openModals.delete(seat.player);
+    const { modal, origin } = open;
+    return this.#send(modalPayload(origin.seat, modal, answers, origin.source), origin);
+  }
+
+  async autocomplete(seat: Seat, call: Call, focused: Option): Promise<{ name: string; value: string | number }[]> {
+    const { response } = await this.#bot.handle(commandPayload(seat, call, focused), performance.now());
+    return response.type === Response.ApplicationCommandAutocompleteResult ? (response.data.choices ?? []) : [];
+  }
+
+  async #send(payload: APIInteraction, origin: Origin): Promise<Modal | undefined> {
+    const { seat } = origin;
+    this.#players.set(idOf('user', seat.player), seat.player);
+    this.#channels.set(channelId(seat), seat.channel === DM ? 'direct messages' : seat.channel);
+    const reply = await this.#bot.handle(payload, performance.now());
+    if (reply.response.type === Response.Modal) {
+      this.#openModals.set(seat.player, { modal: reply.response.data, origin });
+      return reply.response.data;
+    }
+    await this.#deliver(reply, origin);
+    return undefined;
+  }
+
+  /** `placeholder` is the "thinking" message that this reply fills in. */
+  async #deliver(
+    { response, files = [], followUp, later }: Reply,
+    origin: Origin,
+    placeholder?: Posted,
+  ): Promise<void> {
+    const { seat, command, source } = origin;
+    let thinking: Posted | undefined;
+    if (response.type === Response.DeferredChannelMessageWithSource) {
+      thinking = this.history.post(seat, command, { body: response.data ?? {}, files, thinking: true });
+    } else if (response.type === Response.ChannelMessageWithSource || response.type === Response.UpdateMessage) {
+      const content = { body: response.data ?? {}, files };
+      const edited = placeholder ?? (response.type === Response.UpdateMessage ? source : undefined);
+      if (edited) this.history.edit(edited.id, content);
+      else this.history.post(seat, command, content);
+    }
+    if (followUp) this.history.post(seat, undefined, { body: followUp, files: [] });
+    if (later) await this.#deliver(await later, origin, thinking);
+  }
+}

@@ -1,0 +1,119 @@
+import { ApplicationCommandOptionType as Type } from 'discord.js';
+import { type Command, choicesOf, isFreeText, type Option, usage } from './catalogue.ts';
+import { Mistake } from './mistake.ts';
+import { parsePlayer } from './seat.ts';
+
+/** A user is given by name. */
+type Value = string | number | boolean;
+
+export interface Call {
+  readonly command: Command;
+  readonly values: ReadonlyMap<Option, Value>;
+}
+
+/** A command line taken apart, with nothing checked yet. */
+export interface Parts {
+  readonly command: Command;
+  /** The text before the first `name:`. */
+  readonly unnamed: string;
+  readonly named: readonly (readonly [name: string, text: string])[];
+}
+
+/** A line without a slash is the first option of this command. */
+const BARE_COMMAND = 'guess';
+
+export function splitLine(commands: readonly Command[], line: string): Parts | undefined {
+  const text = line.trim();
+  if (!text.startsWith('/')) {
+    const command = commands.find(({ name }) => name === BARE_COMMAND);
+    return command && { command, unnamed: text, named: [] };
+  }
+  const words = text.slice(1).split(/\s+/);
+  const command = commands.find(({ name }) => `${words.join(' ').toLowerCase()} `.startsWith(`${name} `));
+  if (!command) return undefined;
+  const [unnamed = '', ...pairs] = words
+    .slice(command.name.split(' ').length)
+    .join(' ')
+    .split(/(?:^| )([a-z][\w-]*): ?/i);
+  const named = pairs.flatMap((name, at) => (at % 2 ? [] : [[name.toLowerCase(), pairs[at + 1] ?? ''] as const]));
+  return { command, unnamed, named };
+}
+
+function read(option: Option, text: string): Value | undefined {
+  const choices = choicesOf(option);
+  const typed = text.toLowerCase();
+  if (choices.length > 0) {
+    return choices.find(({ name, value }) => String(value) === typed || name.toLowerCase() === typed)?.value;
+  }
+  if (text === '') return undefined;
+  if (option.type === Type.User) return parsePlayer(text);
+  if (option.type === Type.Integer) {
+    const { min_value = Number.MIN_SAFE_INTEGER, max_value = Number.MAX_SAFE_INTEGER } = option;
+    return /^-?\d+$/.test(text) && Number(text) >= min_value && Number(text) <= max_value ? Number(text) : undefined;
+  }
+  return text;
+}
+
+function expected(option: Option): string {
+  const choices = choicesOf(option);
+  if (choices.length > 0) return `one of ${choices.map(({ value }) => value).join(', ')}`;
+  if (option.type === Type.User) return 'a player, such as @Bob';
+  if (option.type !== Type.Integer) return 'some text';
+  const { min_value, max_value } = option;
+  return ['a whole number', min_value !== undefined && `from ${min_value}`, max_value && `up to ${max_value}`]
+    .filter(Boolean)
+    .join(' ');
+}
+
+/** A word without a name goes to the first option that can take it; the name of a yes-or-no option turns it on. */
+function place(word: string, open: readonly Option[]): [Option, Value] | undefined {
+  for (const option of open) {
+    if (option.type === Type.Boolean) {
+      if (option.name === word.toLowerCase()) return [option, true];
+    } else if (option.type !== Type.User || option.required || word.startsWith('@')) {
+      const value = read(option, word);
+      if (value !== undefined) return [option, value];
+    }
+  }
+  return undefined;
+}
+
+/** Reads the options that are there, and does not ask for missing ones. */
+export function readOptions({ command, unnamed, named }: Parts): Call {
+  const values = new Map<Option, Value>();
+  const open = (): Option[] => command.options.filter((option) => !values.has(option));
+  const loose: string[] = [];
+  for (const [name, text] of named) {
+    const option = command.options.find((option) => option.name === name);
+    if (!option) throw new Mistake(`There is no option "${name}". Use ${usage(command)}`);
+    if (values.has(option)) throw new Mistake(`Give "${name}" only once.`);
+    const [first = '', ...rest] = read(option, text) === undefined ? text.split(' ') : [text];
+    const value = read(option, first);
+    if (value === undefined) throw new Mistake(`"${name}" takes ${expected(option)}.`);
+    values.set(option, value);
+    loose.push(...rest);
+  }
+  const freeText = open().find(isFreeText);
+  if (freeText && unnamed) values.set(freeText, unnamed);
+  else if (unnamed) loose.unshift(...unnamed.split(' '));
+  for (const word of loose) {
+    const placed = place(word, open());
+    if (!placed) throw new Mistake(`"${word}" fits no option. Use ${usage(command)}`);
+    values.set(...placed);
+  }
+  return { command, values };
+}
+
+export function parseLine(commands: readonly Command[], line: string): Call {
+  const parts = splitLine(commands, line);
+  if (!parts) {
+    const [first = ''] = line.trim().slice(1).toLowerCase().split(/\s/);
+    const near = commands.filter(({ name }) => name.includes(first));
+    const names = (near.length > 0 ? near : commands).map(({ name }) => `/${name}`);
+    throw new Mistake(`There is no such command. Try ${names.join(', ')}.`);
+  }
+  const call = readOptions(parts);
+  const missing = call.command.options.find((option) => option.required && !call.values.has(option));
+  if (missing) throw new Mistake(`"${missing.name}" is missing: it takes ${expected(missing)}.`);
+  return call;
+}

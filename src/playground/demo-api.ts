@@ -1,0 +1,80 @@
+import { z } from 'zod';
+import type { Client, Names } from './client.ts';
+import type { Modal } from './components.ts';
+import type { Posted } from './posted.ts';
+import { CHANNELS, FIRST_SEAT, parseChannel, parsePlayer, type Seat } from './seat.ts';
+import { type Suggestion, suggest } from './suggestions.ts';
+
+const action = z.discriminatedUnion('do', [
+  z.object({ do: z.literal('look') }),
+  z.object({ do: z.literal('type'), line: z.string() }),
+  z.object({ do: z.literal('suggest'), line: z.string() }),
+  z.object({ do: z.literal('use'), messageId: z.string(), customId: z.string(), value: z.string().optional() }),
+  z.object({ do: z.literal('submit'), answers: z.array(z.string()) }),
+  z.object({ do: z.literal('dismiss'), messageId: z.string() }),
+]);
+
+export const demoRequest = z.object({
+  player: z.string().default(FIRST_SEAT.player),
+  channel: z.string().default(FIRST_SEAT.channel),
+  action,
+});
+
+export type Action = z.infer<typeof action>;
+
+export interface SharedFile {
+  readonly name: string;
+  readonly type: string;
+  readonly url: string;
+}
+
+export type Shown = Omit<Posted, 'files'> & { readonly files: readonly SharedFile[] };
+
+/** All that the page draws for one seat. */
+export interface Screen {
+  readonly seat: Seat;
+  readonly players: readonly string[];
+  readonly channels: readonly string[];
+  readonly names: Names;
+  readonly messages: readonly Shown[];
+}
+
+export interface Answer {
+  readonly screen?: Screen;
+  readonly modal?: Modal;
+  readonly suggestions?: readonly Suggestion[];
+  readonly mistake?: string;
+}
+
+function screenOf(client: Client, seat: Seat): Screen {
+  return {
+    seat,
+    players: [...new Set([...client.players, seat.player])],
+    channels: [...new Set([...CHANNELS, seat.channel])],
+    names: client.names,
+    messages: client.history.seenFrom(seat).map((posted) => ({
+      ...posted,
+      files: posted.files.map(({ name, type }, at) => ({ name, type, url: `/files/${posted.id}/${at}` })),
+    })),
+  };
+}
+
+export async function answer(client: Client, request: z.infer<typeof demoRequest>): Promise<Answer> {
+  const seat = { player: parsePlayer(request.player), channel: parseChannel(request.channel) };
+  const { action } = request;
+  switch (action.do) {
+    case 'look':
+      return { screen: screenOf(client, seat) };
+    case 'type':
+      return { modal: await client.type(seat, action.line) };
+    case 'suggest':
+      return { suggestions: await suggest(client, seat, action.line) };
+    case 'use':
+      return { modal: await client.use(seat, action.messageId, action.customId, action.value) };
+    case 'submit':
+      return { modal: await client.submit(seat, action.answers) };
+    case 'dismiss':
+      client.history.dismiss(action.messageId);
+      return {};
+  }
+}

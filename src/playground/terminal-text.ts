@@ -1,0 +1,97 @@
+import { styleText } from 'node:util';
+import type { APIEmbed } from 'discord.js';
+import { parse } from 'discord-markdown-parser';
+import type { Attachment } from '../commands/reply.ts';
+import type { Names } from './client.ts';
+import { type Control, captionOf, isButton, rowsOf } from './components.ts';
+import type { Posted } from './posted.ts';
+import { formatTimestamp } from './timestamps.ts';
+
+type Node = ReturnType<typeof parse>[number];
+
+export function styled(style: 'bold' | 'dim' | 'italic' | 'cyan' | 'yellow', text: string): string {
+  if (!process.stdout.isTTY || !process.stdout.hasColors()) return text;
+  return text.replace(/.+/g, (line) => styleText(style, line));
+}
+
+/** Without the control characters by which text could drive the terminal. */
+export function printable(text: string): string {
+  return text.replace(/[^\P{Cc}\n]/gu, ' ');
+}
+
+function nodeText(node: Node, names: Names): string {
+  const inner: string = Array.isArray(node.content)
+    ? node.content.map((child) => nodeText(child, names)).join('')
+    : (node.content ?? '');
+  switch (node.type) {
+    case 'br':
+    case 'newline':
+      return '\n';
+    case 'strong':
+      return styled('bold', inner);
+    case 'em':
+      return styled('italic', inner);
+    case 'inlineCode':
+      return styled('cyan', `\`${inner}\``);
+    case 'heading':
+      return `${styled('bold', inner)}\n`;
+    case 'subtext':
+      return `${styled('dim', inner)}\n`;
+    case 'spoiler':
+      return `||${inner}||`;
+    case 'user':
+      return `@${names[node.id] ?? node.id}`;
+    case 'channel':
+      return `#${names[node.id] ?? node.id}`;
+    case 'everyone':
+    case 'here':
+      return `@${node.type}`;
+    case 'timestamp':
+      return formatTimestamp(Number(node.timestamp), node.format);
+    case 'twemoji':
+      return node.name;
+    default:
+      return inner;
+  }
+}
+
+function markdown(text: string | undefined, names: Names): string {
+  return nodeText({ type: 'root', content: parse(printable(text ?? ''), 'extended') }, names).trimEnd();
+}
+
+function embedText({ author, title, description, fields = [], footer }: APIEmbed, names: Names): string {
+  const heading = [printable(author?.name ?? ''), styled('bold', markdown(title, names))];
+  const blocks = [
+    [...heading, markdown(description, names)],
+    ...fields.map(({ name, value }) => [styled('bold', markdown(name, names)), markdown(value, names)]),
+    [styled('dim', printable(footer?.text ?? ''))],
+  ];
+  return blocks
+    .map((lines) => lines.filter(Boolean).join('\n'))
+    .filter(Boolean)
+    .join('\n\n')
+    .replace(/^/gm, '│ ');
+}
+
+function controlText(control: Control): string {
+  if (isButton(control)) return control.disabled ? styled('dim', `(${captionOf(control)})`) : `[${captionOf(control)}]`;
+  const options = control.options.map((option) => (option.default ? `${option.label} ✓` : option.label));
+  return `${control.placeholder ?? 'Pick'} ▾ ${options.join(' | ')}`;
+}
+
+function fileText(file: Attachment): string {
+  return 'text' in file ? `Attached ${file.name}:\n${printable(file.text)}` : `Attached ${file.name}: ${file.path}`;
+}
+
+export function messageText({ body, files, ephemeral, thinking, player }: Posted, names: Names): string {
+  if (thinking) return styled('dim', 'Thinking…');
+  return [
+    markdown(body.content, names),
+    ...(body.embeds ?? []).map((embed) => embedText(embed, names)),
+    ...files.map(fileText),
+    ...rowsOf(body).map((row) => row.map(controlText).join(' ')),
+    ephemeral && styled('dim', `Only ${player} can see this.`),
+  ]
+    .filter(Boolean)
+    .join('\n');
+}
