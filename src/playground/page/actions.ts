@@ -1,0 +1,45 @@
+import type { Action, Answer } from '../demo-api.ts';
+import type { Seat } from '../seat.ts';
+import { state, update } from './state.ts';
+
+const UNREACHABLE = 'The demo has stopped. Start it again and open the address that it prints; your games are kept.';
+
+/** The seat lives in the address, so that two tabs can be two players. */
+function seat(): Partial<Seat> {
+  return Object.fromEntries(new URLSearchParams(location.hash.slice(1)));
+}
+
+export function moveTo(change: Partial<Seat>): void {
+  history.replaceState(null, '', `#${new URLSearchParams({ ...seat(), ...change })}`);
+  update({ mistake: undefined });
+  void act({ do: 'look' });
+}
+
+export async function ask(action: Action): Promise<Answer> {
+  try {
+    const response = await fetch('actions', { method: 'POST', body: JSON.stringify({ ...seat(), action }) });
+    return await response.json();
+  } catch {
+    return { mistake: UNREACHABLE };
+  }
+}
+
+let lastLook = Promise.resolve();
+
+/** Looks go one at a time, so that an older screen never replaces a newer one. */
+export function look(): Promise<void> {
+  lastLook = lastLook.then(async () => {
+    const { screen, mistake } = await ask({ do: 'look' });
+    update(screen ? { screen } : { mistake });
+  });
+  return lastLook;
+}
+
+/** Resolves to whether the action was taken. */
+export async function act(action: Action): Promise<boolean> {
+  update({ pending: state.pending + 1, mistake: undefined });
+  const { modal, mistake } = await ask(action);
+  await look();
+  update({ pending: state.pending - 1, ...(modal && { modal }), ...(mistake && { mistake }) });
+  return !mistake;
+}

@@ -1,0 +1,25 @@
+import { html, type TemplateResult } from 'lit';
+import type { Screen } from '../demo-api.ts';
+import { moveTo } from './actions.ts';
+import { state, update } from './state.ts';
+
+export function headerView({ seat, players, channels }: Screen): TemplateResult {
+  return html`<header>
+    <span class="brand"><img src="icon.svg" alt="" width="28" height="28" />Mastermind</span>
+    <nav aria-label="Channels">
+      ${channels.map(
+        (channel) =>
+          html`<button aria-current=${channel === seat.channel} @click=${() => moveTo({ channel })}>
+            ${channel === 'dm' ? 'DM' : `#${channel}`}
+          </button>`,
+      )}
+    </nav>
+    <label>
+      <span>Playing as</span>
+      <select aria-label="Playing as" @change=${({ target }: Event) => moveTo({ player: (target as HTMLSelectElement).value })}>
+        ${players.map((name) => html`<option value=${name} .selected=${name === seat.player}>${name}</option>`)}
+      </select>
+    </label>
+    <button aria-label=${state.light ? 'Dark theme' : 'Light theme'} @click=${() => update({ light: !state.light })}>◐</button>
+  </header>`;
+}

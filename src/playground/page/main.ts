@@ -1,0 +1,48 @@
+import '@skyra/discord-components-core';
+import { html, nothing, render, type TemplateResult } from 'lit';
+import { guard } from 'lit/directives/guard.js';
+import { repeat } from 'lit/directives/repeat.js';
+import type { Screen } from '../demo-api.ts';
+import { look } from './actions.ts';
+import { composerView } from './composer.ts';
+import { headerView } from './header.ts';
+import { messageView } from './message.ts';
+import { modalView } from './modal.ts';
+import { changes, state } from './state.ts';
+import { shortcutsView, welcomeView } from './welcome.ts';
+
+function messagesView({ messages }: Screen): TemplateResult {
+  return html`<discord-messages role="log" no-background ?light-theme=${state.light}>
+    ${repeat(
+      messages,
+      ({ id }) => id,
+      (message) => guard([message.revision], () => messageView(message)),
+    )}
+  </discord-messages>`;
+}
+
+function draw(): void {
+  const { screen, modal, light, pending } = state;
+  document.documentElement.classList.toggle('light', light);
+  render(
+    html`${screen ? headerView(screen) : nothing}
+      <main aria-busy=${!screen || pending > 0}>${screen?.messages.length ? messagesView(screen) : welcomeView()}</main>
+      ${shortcutsView()} ${composerView()} ${modal ? modalView(modal) : nothing}`,
+    document.body,
+  );
+}
+
+let newest: string | undefined;
+
+/** The list is laid out from the bottom, so its end is at scroll position 0. */
+function showNewMessage(): void {
+  const id = state.screen?.messages.at(-1)?.id;
+  if (id !== newest) document.querySelector('main')?.scrollTo(0, 0);
+  newest = id;
+}
+
+changes.addEventListener('change', draw);
+changes.addEventListener('change', showNewMessage);
+addEventListener('hashchange', look);
+new EventSource('changes').addEventListener('message', look);
+draw();

@@ -1,0 +1,40 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { rowsOf } from '../components.ts';
+import type { SharedFile, Shown } from '../demo-api.ts';
+import { act } from './actions.ts';
+import { rowView } from './controls.ts';
+import { embedView } from './embed.ts';
+import { markdown } from './markdown.ts';
+
+/** Drawn here, since the library's default avatars are on Discord's servers. */
+function avatarOf(name: string): string {
+  const hue = [...name].reduce((sum, letter) => sum * 7 + letter.charCodeAt(0), 0) % 360;
+  const picture = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 16 16"><path d="M0 0h16v16H0z" fill="hsl(${hue} 55% 50%)"/><g fill="#fff"><circle cx="8" cy="6" r="2.6"/><circle cx="8" cy="15" r="5.2"/></g></svg>`;
+  return `data:image/svg+xml,${encodeURIComponent(picture)}`;
+}
+
+function fileView({ name, type, url }: SharedFile): TemplateResult {
+  return type.startsWith('audio/')
+    ? html`<audio slot="attachments" controls src=${url} aria-label=${name}></audio>`
+    : html`<discord-file-attachment slot="attachments" name=${name} href=${url}></discord-file-attachment>`;
+}
+
+export function messageView({ id, player, command, ephemeral, thinking, body, files }: Shown): TemplateResult {
+  return html`<discord-message
+    author="Mastermind"
+    avatar="icon.svg"
+    timestamp=""
+    bot
+    ?ephemeral=${ephemeral}
+    .dismissMessageClicked=${() => act({ do: 'dismiss', messageId: id })}
+  >
+    ${
+      command
+        ? html`<discord-command slot="reply" type="slash_command" author=${player} avatar=${avatarOf(player)} command=${command}></discord-command>`
+        : nothing
+    }
+    ${thinking ? html`<em>Mastermind is thinking…</em>` : markdown(body.content ?? '', 'content')}
+    ${files.map(fileView)} ${body.embeds?.map(embedView)}
+    <discord-attachments slot="components">${rowsOf(body).map((row) => rowView(id, row))}</discord-attachments>
+  </discord-message>`;
+}

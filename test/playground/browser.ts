@@ -1,0 +1,93 @@
+import { existsSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+import { chromium, type Page } from 'playwright-core';
+import { allCodes } from '../../src/game/codes.ts';
+import { MODES, type Mode } from '../../src/game/rules.ts';
+import { fits } from '../../src/game/score.ts';
+
+export const chromiumPath =
+  process.env.CHROMIUM_PATH ??
+  (process.env.PATH ?? '')
+    .split(delimiter)
+    .flatMap((folder) => ['chromium', 'chromium-browser', 'google-chrome'].map((name) => join(folder, name)))
+    .find(existsSync);
+
+export const NO_CHROMIUM = 'Chromium is not on PATH. Install it, or set CHROMIUM_PATH.';
+
+export function launchChromium() {
+  if (!chromiumPath) throw new Error(NO_CHROMIUM);
+  return chromium.launch({ executablePath: chromiumPath });
+}
+
+const COLOURS = ['Red', 'Orange', 'Yellow', 'Green', 'Blue', 'Purple', 'Brown', 'White'];
+
+/** Someone using the demo. Each action returns once the page shows its answer. */
+export class Visitor {
+  constructor(readonly page: Page) {}
+
+  get lastMessage() {
+    return this.page.locator('discord-message').last();
+  }
+
+  async settle() {
+    await this.page.locator('main[aria-busy=false]').waitFor();
+  }
+
+  async open(url: string, seat: { player?: string; channel?: string } = {}) {
+    await this.page.goto(`${url}#${new URLSearchParams(seat)}`);
+    if (seat.channel) await this.page.locator('[aria-current=true]', { hasText: seat.channel }).waitFor();
+    if (seat.player)
+      await this.page.locator('header option:checked', { hasText: seat.player }).waitFor({ state: 'attached' });
+    await this.settle();
+  }
+
+  async type(line: string) {
+    const box = this.page.getByRole('combobox', { name: 'Command or guess' });
+    await box.fill(line);
+    await box.press('Enter');
+    await this.settle();
+  }
+
+  async press(...labels: string[]) {
+    for (const label of labels) {
+      await this.page.locator('discord-button').getByRole('button', { name: label }).last().click();
+      await this.settle();
+    }
+  }
+
+  async pick(value: string) {
+    await this.page.locator(`main select:has(option[value="${value}"])`).last().selectOption(value);
+    await this.settle();
+  }
+
+  async answerModal(text: string) {
+    await this.page.locator('dialog input').fill(text);
+    await this.page.locator('dialog').getByRole('button', { name: 'Submit' }).click();
+    await this.settle();
+  }
+
+  /** Enters a code of colours, written as digits, on the pad. */
+  tap(code: string) {
+    return this.press(...[...code].map((digit) => COLOURS[Number(digit) - 1] as string), 'Submit');
+  }
+
+  /** The newest message's words, with the titles that the components keep in their shadow roots. */
+  async read() {
+    const titles = await this.lastMessage.locator('.discord-embed-title, .discord-field-title').allInnerTexts();
+    return [...titles, await this.lastMessage.innerText()].join('\n');
+  }
+
+  /** Plays codes that fit the feedback so far, until it wins or has made `turns` guesses. */
+  async solve(mode: Mode, { turns = 20, enter = (code: string) => this.type(code) } = {}) {
+    let codes = allCodes(MODES[mode].rules);
+    for (let turn = 0; turn < turns; turn++) {
+      const guess = codes[Math.floor(codes.length * 0.37)] as string;
+      await enter(guess);
+      const board = await this.read();
+      if (board.includes('You win!')) return;
+      const [, exact, near] = board.match(/(\d) in the right place, (\d) in the wrong place/) ?? [];
+      if (!exact) throw new Error(`No feedback in:\n${board}`);
+      codes = codes.filter((code) => fits(code, { guess, exact: Number(exact), near: Number(near) }));
+    }
+  }
+}
