@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { APIInteraction, APIMessage } from 'discord-api-types/v10';
 import { InteractionResponseType as ResponseType } from 'discord-api-types/v10';
-import { pino } from 'pino';
+import { type Logger, pino } from 'pino';
 import { type Bot, createBot, type Handled } from '../../src/commands/bot.ts';
 import type { Reply } from '../../src/commands/reply.ts';
 import type { Backend } from '../../src/store/backend.ts';
@@ -36,13 +36,13 @@ export class Table implements Venue {
     (time) => this.#bot.setClock(time),
   );
   readonly messages = new Map<string, APIMessage>();
-  /** The bot's log, a JSON line each. */
-  readonly logs: string[] = [];
   readonly handled: Handled[] = [];
   #bot: Bot;
 
   constructor(
     readonly backend: Backend,
+    /** The log of the bot and its store, a JSON line each. */
+    readonly logs: string[],
     private readonly folder: string,
   ) {
     this.clock.step = STEP;
@@ -92,12 +92,16 @@ export class Table implements Venue {
   }
 
   #start(): Bot {
-    const log = pino({ level: 'debug' }, { write: (line) => this.logs.push(line) });
+    const log = logInto(this.logs);
     const bot = createBot({ backend: this.backend, log, observe: (handled) => this.handled.push(handled) });
     refuseFaults(commandFaults(bot.definitions));
     bot.setClock(this.clock.now);
     return bot;
   }
+}
+
+function logInto(lines: string[]): Logger {
+  return pino({ level: 'debug' }, { write: (line) => lines.push(line) });
 }
 
 function overTheWire<T>(value: T): T {
@@ -113,5 +117,7 @@ export interface TableOptions {
 
 export async function openTable({ redisUrl, wrap = (backend) => backend }: TableOptions = {}): Promise<Table> {
   const dataDir = mkdtempSync(join(tmpdir(), 'mastermind-table-'));
-  return new Table(wrap(await openBackend({ redisUrl, dataDir })), dataDir);
+  const logs: string[] = [];
+  const backend = await openBackend(redisUrl ? { redisUrl } : { dataDir }, logInto(logs));
+  return new Table(wrap(backend), logs, dataDir);
 }
