@@ -1,0 +1,24 @@
+export const SECOND = 1000;
+export const MINUTE = 60 * SECOND;
+export const DAY = 24 * 60 * MINUTE;
+
+const FIRST_DAILY = Date.UTC(2027, 0, 1) / DAY;
+
+/** The UTC day of a time, counted from 1970. */
+export function dayOf(time: number): number {
+  return Math.floor(time / DAY);
+}
+
+/** The UTC date of a time, as `2027-01-31`. */
+export function dateOf(time: number): string {
+  return new Date(time).toISOString().slice(0, 10);
+}
+
+/** The UTC month of a time, as `2027-01`. */
+export function monthOf(time: number): string {
+  return dateOf(time).slice(0, 7);
+}
+
+export function dailyNumber(time: number): number {
+  return dayOf(time) - FIRST_DAILY + 1;
+}

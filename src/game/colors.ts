@@ -1,0 +1,23 @@
+export interface Color {
+  readonly name: string;
+  readonly letter: string;
+  /** The circle that boards show, then the square and the heart that people also type. */
+  readonly emoji: readonly [string, ...string[]];
+}
+
+/** The colours 1 to 8. */
+export const COLORS: readonly Color[] = [
+  { name: 'red', letter: 'R', emoji: ['🔴', '🟥', '❤'] },
+  { name: 'orange', letter: 'O', emoji: ['🟠', '🟧', '🧡'] },
+  { name: 'yellow', letter: 'Y', emoji: ['🟡', '🟨', '💛'] },
+  { name: 'green', letter: 'G', emoji: ['🟢', '🟩', '💚'] },
+  { name: 'blue', letter: 'B', emoji: ['🔵', '🟦', '💙'] },
+  { name: 'purple', letter: 'P', emoji: ['🟣', '🟪', '💜'] },
+  { name: 'brown', letter: 'N', emoji: ['🟤', '🟫', '🤎'] },
+  { name: 'white', letter: 'W', emoji: ['⚪', '⬜', '🤍'] },
+];
+
+/** The colours of a valid code. */
+export function colorsOf(code: string): Color[] {
+  return [...code].map((symbol) => COLORS[Number(symbol) - 1] as Color);
+}
