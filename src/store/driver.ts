@@ -1,0 +1,51 @@
+import type { KeyvStoreAdapter } from 'keyv';
+import type { Backend, Commit, Ranked } from './backend.ts';
+
+/** The document that holds the format version. */
+export const FORMAT = 'store:format';
+
+/**
+ * While this document exists the store is out of service. A driver then refuses every query, and every read or commit
+ * that does not name this key first: only a restore, and the check at opening, do so.
+ */
+export const RESTORING = 'store:restoring';
+
+export interface RawWrite {
+  readonly key: string;
+  /** Undefined deletes the document. */
+  readonly content: string | Buffer | undefined;
+  /** In whole milliseconds, at least 1. */
+  readonly ttl?: number | undefined;
+}
+
+export interface RawCommit extends Omit<Commit, 'writes'> {
+  readonly writes: readonly RawWrite[];
+}
+
+export interface DocumentEntry extends RawWrite {
+  readonly content: Buffer;
+}
+
+export interface MemberEntry extends Ranked {
+  readonly set: string;
+}
+
+export type Entry = DocumentEntry | MemberEntry;
+
+/**
+ * A Keyv adapter with the operations that Keyv lacks. Keyv passes only strings to its codec, so `getMany` answers in
+ * Latin-1, one character a byte, which keeps damaged bytes as they are.
+ */
+export interface Driver extends KeyvStoreAdapter, Omit<Backend, 'read' | 'commit'> {
+  /** Applies a commit durably, or answers with the first key whose check failed. */
+  apply(commit: RawCommit): Promise<string | undefined>;
+  /** Everything in the store, in pages. What changes meanwhile may be missed, and an entry may come twice. */
+  scan(): AsyncIterable<Entry[]>;
+  /** Everything in the store as it was at one moment, in pages. An entry may come twice. */
+  snapshot(): AsyncIterable<Entry[]>;
+}
+
+export const NO_CHANGE = { checks: [], moves: [], writes: [], rankings: [] } as const;
+
+/** How many entries a long job handles at a time, so that it never holds up the players. */
+export const PAGE_SIZE = 500;

@@ -1,0 +1,16 @@
+/** An expected failure. Its message is one line that names the cause and the remedy, and holds no secret. */
+export class StoreError extends Error {
+  override readonly name = 'StoreError';
+}
+
+export function halfRestored(): StoreError {
+  return new StoreError(
+    'The store is half restored. Wait for the restore to finish or, if it was stopped, run `mastermind-bot restore FILE` again.',
+  );
+}
+
+/** The first line of what a library or the system said. */
+export function reasonOf(error: unknown): string {
+  const { message, code } = error as NodeJS.ErrnoException;
+  return String(message || code || error).replace(/\.?(\n.*)?$/s, '');
+}

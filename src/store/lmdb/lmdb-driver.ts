@@ -1,0 +1,190 @@
+import { EventEmitter } from 'node:events';
+import { mkdirSync } from 'node:fs';
+import { resolve } from 'node:path';
+import { type Database, open, type RootDatabase, type Transaction } from 'lmdb';
+import type { Logger } from 'pino';
+import type { Ranked } from '../backend.ts';
+import { revisionOf } from '../codec.ts';
+import { type Driver, type Entry, NO_CHANGE, PAGE_SIZE, type RawCommit, type RawWrite, RESTORING } from '../driver.ts';
+import { halfRestored, reasonOf, StoreError } from '../errors.ts';
+import { allMembers, type SetDatabase, type Shape, SortedSet } from './sorted-set.ts';
+
+/** At a million members a query visits about 60 nodes on the top level and 128 on each of the others. */
+const COUNTED: Shape = { levels: 2, fanOut: 128 };
+const UNCOUNTED: Shape = { levels: 0, fanOut: 1 };
+const PURGE_EVERY_MS = 1000;
+const MARK = Buffer.from(RESTORING);
+
+export function openLmdb(dataDir: string, log: Logger): Driver {
+  const path = resolve(dataDir);
+  try {
+    // The store holds live codes.
+    mkdirSync(path, { recursive: true, mode: 0o700 });
+    // Without overlapping, no process can read a commit before it is on disk. The flush is still on a worker thread.
+    return new LmdbDriver(open({ path, noSubdir: false, overlappingSync: false }), `the data folder ${path}`, log);
+  } catch (error) {
+    throw new StoreError(
+      `Cannot open the data folder ${path} (${reasonOf(error)}). Set DATA_DIR to a folder that this user can write to.`,
+    );
+  }
+}
+
+class LmdbDriver extends EventEmitter implements Driver {
+  readonly opts = {};
+  readonly description: string;
+  readonly #root: RootDatabase;
+  readonly #documents: Database<Buffer, Buffer>;
+  readonly #sets: SetDatabase;
+  /** The keys of the documents that have a ttl, scored by when it ends. */
+  readonly #expiries: SortedSet;
+  readonly #purger: NodeJS.Timeout;
+  #closed = false;
+
+  constructor(root: RootDatabase, description: string, log: Logger) {
+    super();
+    this.description = description;
+    this.#root = root;
+    this.#documents = root.openDB('documents', { keyEncoding: 'binary', encoding: 'binary' });
+    this.#sets = root.openDB('sets', { keyEncoding: 'binary' });
+    this.#expiries = new SortedSet(root.openDB('expiries', { keyEncoding: 'binary' }), '', UNCOUNTED);
+    this.#purger = setInterval(() => {
+      this.#purge().catch((err: unknown) => log.warn({ err }, 'Could not drop expired documents'));
+    }, PURGE_EVERY_MS).unref();
+  }
+
+  async getMany<Value>(keys: string[]): Promise<(Value | undefined)[]> {
+    this.#beginRead(keys[0]);
+    return keys.map((key) => this.#documents.get(Buffer.from(key))?.toString('latin1') as Value | undefined);
+  }
+
+  async get<Value>(key: string): Promise<Value | undefined> {
+    return (await this.getMany<Value>([key]))[0];
+  }
+
+  async set(key: string, content: string | undefined, ttl?: number): Promise<void> {
+    await this.apply({ ...NO_CHANGE, writes: [{ key, content, ttl }] });
+  }
+
+  async delete(key: string): Promise<boolean> {
+    const existed = (await this.get(key)) !== undefined;
+    await this.set(key, undefined);
+    return existed;
+  }
+
+  clear(): Promise<void> {
+    return this.#transact(() => {
+      for (const key of [...this.#documents.getKeys()]) this.#write({ key: key.toString(), content: undefined });
+    });
+  }
+
+  apply({ checks, moves, writes, rankings }: RawCommit): Promise<string | undefined> {
+    return this.#transact(() => {
+      this.#refuseIfRestoring(checks[0]?.key);
+      const failed = checks.find(({ key, revision }) => revisionOf(this.#documents.get(Buffer.from(key))) !== revision);
+      if (failed) return failed.key;
+      for (const { from, to } of moves) this.#move(from, to);
+      for (const write of writes) this.#write(write);
+      for (const { set, member, score } of rankings) this.#sortedSet(set).put(member, score);
+      return undefined;
+    });
+  }
+
+  async range(set: string, offset: number, count: number): Promise<Ranked[]> {
+    this.#beginRead();
+    return this.#sortedSet(set).range(offset, count);
+  }
+
+  async upTo(set: string, max: number, count: number): Promise<Ranked[]> {
+    this.#beginRead();
+    return this.#sortedSet(set).upTo(max, count);
+  }
+
+  async countAbove(set: string, score: number): Promise<number> {
+    this.#beginRead();
+    return this.#sortedSet(set).countAbove(score);
+  }
+
+  scan(): AsyncIterable<Entry[]> {
+    return this.snapshot();
+  }
+
+  async *snapshot(): AsyncGenerator<Entry[]> {
+    this.#root.resetReadTxn();
+    const transaction = this.#root.useReadTransaction();
+    try {
+      const page: Entry[] = [];
+      for (const entry of this.#entries(transaction)) if (page.push(entry) === PAGE_SIZE) yield page.splice(0);
+      yield page;
+    } finally {
+      transaction.done();
+    }
+  }
+
+  async close(): Promise<void> {
+    if (this.#closed) return;
+    this.#closed = true;
+    clearInterval(this.#purger);
+    await this.#root.close();
+  }
+
+  *#entries(transaction: Transaction): Generator<Entry> {
+    for (const { key: bytes, value: content } of this.#documents.getRange({ transaction })) {
+      const key = bytes.toString();
+      yield { key, content, ttl: this.#ttlOf(key, transaction) };
+    }
+    yield* allMembers(this.#sets, transaction);
+  }
+
+  #sortedSet(name: string): SortedSet {
+    return new SortedSet(this.#sets, name, COUNTED);
+  }
+
+  /** LMDB would otherwise go on with a view from before another process's commit. */
+  #beginRead(firstKey?: string): void {
+    this.#root.resetReadTxn();
+    this.#refuseIfRestoring(firstKey);
+  }
+
+  #refuseIfRestoring(firstKey: string | undefined): void {
+    if (firstKey !== RESTORING && this.#documents.doesExist(MARK)) throw halfRestored();
+  }
+
+  /** Changes made at about the same time share one flush; as a child transaction, each still rolls back alone. */
+  async #transact<Result>(change: () => Result): Promise<Result> {
+    try {
+      return await this.#root.childTransaction(change);
+    } catch (error) {
+      // A failed flush gives its cause in a second promise, which ends the process if nobody awaits it.
+      await (error as { commitError?: Promise<never> }).commitError;
+      throw error;
+    }
+  }
+
+  #write({ key, content, ttl }: RawWrite): void {
+    if (content === undefined) this.#documents.removeSync(Buffer.from(key));
+    else this.#documents.putSync(Buffer.from(key), Buffer.from(content));
+    this.#expiries.put(key, content === undefined || ttl === undefined ? null : Date.now() + ttl);
+  }
+
+  #move(from: string, to: string): void {
+    const content = this.#documents.get(Buffer.from(from));
+    if (content === undefined) return;
+    const ttl = this.#ttlOf(from);
+    this.#write({ key: from, content: undefined });
+    this.#write({ key: to, content, ttl });
+  }
+
+  #ttlOf(key: string, transaction?: Transaction): number | undefined {
+    const end = this.#expiries.scoreOf(key, transaction);
+    return end === undefined ? undefined : Math.max(1, end - Date.now());
+  }
+
+  async #purge(): Promise<void> {
+    while (!this.#closed && this.#expiries.upTo(Date.now(), 1).length > 0) {
+      await this.#transact(() => {
+        for (const { member } of this.#expiries.upTo(Date.now(), PAGE_SIZE))
+          this.#write({ key: member, content: undefined });
+      });
+    }
+  }
+}

@@ -1,0 +1,71 @@
+import { randomUUID } from 'node:crypto';
+import { type Entry, PAGE_SIZE } from '../driver.ts';
+import { StoreError } from '../errors.ts';
+import { AS_BYTES, type Connection } from './connection.ts';
+import { JOURNAL, PREFIX } from './keys.ts';
+import { IMAGES, LEASE } from './scripts.ts';
+
+/** How long commits go on filling the journal of a backup that was killed. */
+const LEASE_MS = 60_000;
+
+export async function* scan(connection: Connection): AsyncGenerator<Entry[]> {
+  for await (const found of connection.client.scanIterator({ MATCH: `${PREFIX}*`, COUNT: PAGE_SIZE })) {
+    const keys = found.filter((key) => key !== JOURNAL);
+    const images = await connection.run<(Buffer | null)[]>(IMAGES, [String(keys.length), ...keys], AS_BYTES);
+    yield keys.flatMap((key, index) => toEntries(key, images[index]));
+    for (const key of keys.filter((_, index) => images[index] === null)) {
+      const set = key.slice(PREFIX.length);
+      for await (const members of connection.client.zScanIterator(key, { COUNT: PAGE_SIZE })) {
+        yield members.map(({ value, score }) => ({ set, member: value, score }));
+      }
+    }
+  }
+}
+
+/**
+ * Copy on write: from the start of the lease, the first commit to change an entry leaves its old state in the journal.
+ * So an entry that is not in the journal after it was read is as it was at the start, and the journal has the rest.
+ */
+export async function* snapshot(connection: Connection): AsyncGenerator<Entry[]> {
+  const owner = randomUUID();
+  const lease = (action: 'start' | 'renew', ms: number): Promise<number> =>
+    connection.run(LEASE, ['1', JOURNAL, owner, String(ms), action]);
+  const renew = async (): Promise<void> => {
+    if (await lease('renew', LEASE_MS)) return;
+    throw new StoreError('The backup stalled, or a later one took its place. Run it again, one backup at a time.');
+  };
+
+  await lease('start', LEASE_MS);
+  try {
+    for await (const page of scan(connection)) {
+      const changed = page.length === 0 ? [] : await connection.client.hmGet(JOURNAL, page.map(journalField));
+      await renew();
+      yield page.filter((_, index) => changed[index] === null);
+    }
+    let cursor = '0';
+    do {
+      const command = ['HSCAN', JOURNAL, cursor, 'COUNT', String(PAGE_SIZE)];
+      const [next, flat] = await connection.client.sendCommand<[Buffer, Buffer[]]>(command, AS_BYTES);
+      cursor = next.toString();
+      await renew();
+      yield flat.flatMap((field, index) => (index % 2 === 0 ? toEntries(field.toString(), flat[index + 1]) : []));
+    } while (cursor !== '0');
+  } finally {
+    // If Redis cannot be told, the lease runs out by itself.
+    await lease('renew', 0).catch(() => undefined);
+  }
+}
+
+function journalField(entry: Entry): string {
+  return PREFIX + ('key' in entry ? entry.key : `${entry.set}\0${entry.member}`);
+}
+
+/** Reads a field of the journal, or a key and its image, in the forms that the scripts write. */
+function toEntries(field: string, image: Buffer | null | undefined): Entry[] {
+  if (!image?.length || !field.startsWith(PREFIX)) return [];
+  const [name = '', member] = field.slice(PREFIX.length).split('\0');
+  if (member !== undefined) return [{ set: name, member, score: Number(image.toString()) }];
+  const colon = image.indexOf(':');
+  const ttl = Number(image.toString('latin1', 0, colon));
+  return [{ key: name, content: image.subarray(colon + 1), ttl: ttl < 0 ? undefined : Math.max(1, ttl) }];
+}
