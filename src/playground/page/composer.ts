@@ -64,7 +64,7 @@ export function composerView(): TemplateResult {
     </ul>
     ${mistake ? html`<p role="alert">${mistake}</p>` : nothing}
     <div class="box">
-      <button type="button" aria-label="List the commands" @mousedown=${keepFocus} @click=${() => begin('/')}>/</button>
+      <button type="button" aria-label="List the commands" @mousedown=${keepFocus} @click=${() => begin('/')}>☰</button>
       <input
         id="line"
         role="combobox"

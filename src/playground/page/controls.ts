@@ -1,7 +1,11 @@
-import { html, nothing, type TemplateResult } from 'lit';
+import { DiscordButton } from '@skyra/discord-components-core';
+import { css, html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { type Button, type Control, captionOf, isButton, type Select } from '../components.ts';
 import { act } from './actions.ts';
+
+// Discord's least width of 60 pixels includes the padding. The library's does not, which wraps rows too early.
+DiscordButton.elementStyles.push(css`:host > button:first-child { box-sizing: border-box; min-height: 34px; }`);
 
 const BUTTON_TYPES = { 1: 'primary', 2: 'secondary', 3: 'success', 4: 'destructive' } as const;
 

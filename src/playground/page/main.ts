@@ -1,6 +1,7 @@
 import '@skyra/discord-components-core';
 import { html, nothing, render, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
+import { keyed } from 'lit/directives/keyed.js';
 import { repeat } from 'lit/directives/repeat.js';
 import type { Screen } from '../demo-api.ts';
 import { look } from './actions.ts';
@@ -11,6 +12,7 @@ import { modalView } from './modal.ts';
 import { changes, state } from './state.ts';
 import { shortcutsView, welcomeView } from './welcome.ts';
 
+/** Some components read the theme only once, so a change of theme must make this anew. */
 function messagesView({ messages }: Screen): TemplateResult {
   return html`<discord-messages role="log" no-background ?light-theme=${state.light}>
     ${repeat(
@@ -26,7 +28,7 @@ function draw(): void {
   document.documentElement.classList.toggle('light', light);
   render(
     html`${screen ? headerView(screen) : nothing}
-      <main aria-busy=${!screen || pending > 0}>${screen?.messages.length ? messagesView(screen) : welcomeView()}</main>
+      <main aria-busy=${!screen || pending > 0}>${screen?.messages.length ? keyed(light, messagesView(screen)) : welcomeView()}</main>
       ${shortcutsView()} ${composerView()} ${modal ? modalView(modal) : nothing}`,
     document.body,
   );

@@ -8,6 +8,8 @@ type Node = ReturnType<typeof parse>[number];
 function draw(node: Node, embed: boolean): unknown {
   const inner = Array.isArray(node.content) ? node.content.map((child) => draw(child, embed)) : node.content;
   switch (node.type) {
+    case 'text':
+      return html`<span class="words">${inner}</span>`;
     case 'br':
     case 'newline':
       return html`<br />`;

@@ -16,7 +16,7 @@ function avatarOf(name: string): string {
 function fileView({ name, type, url }: SharedFile): TemplateResult {
   return type.startsWith('audio/')
     ? html`<audio slot="attachments" controls src=${url} aria-label=${name}></audio>`
-    : html`<discord-file-attachment slot="attachments" name=${name} href=${url}></discord-file-attachment>`;
+    : html`<a slot="attachments" class="file" href=${url} download>📄 ${name}</a>`;
 }
 
 export function messageView({ id, player, command, ephemeral, thinking, body, files }: Shown): TemplateResult {
