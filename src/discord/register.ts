@@ -1,0 +1,76 @@
+import { type APIApplicationCommand, DiscordAPIError, Routes } from 'discord.js';
+import type { Logger } from 'pino';
+import type { Backend } from '../store/backend.ts';
+import { type Application, explainFailure, inviteLink } from './application.ts';
+import { type Definition, forEveryone, forOneServer, sameCommands } from './definitions.ts';
+import { SetupError } from './errors.ts';
+
+function commandsRoute({ info }: Application, guildId: string | undefined): `/${string}` {
+  return guildId ? Routes.applicationGuildCommands(info.id, guildId) : Routes.applicationCommands(info.id);
+}
+
+function lacksAccess(error: unknown): boolean {
+  return error instanceof DiscordAPIError && (error.status === 403 || error.status === 404);
+}
+
+/** The commands that Discord has for one server, or the global ones. */
+export async function fetchCommands(application: Application, guildId?: string): Promise<APIApplicationCommand[]> {
+  const query = new URLSearchParams({ with_localizations: 'true' });
+  try {
+    return (await application.rest.get(commandsRoute(application, guildId), { query })) as APIApplicationCommand[];
+  } catch (error) {
+    if (!guildId || !lacksAccess(error)) explainFailure(error as Error);
+    throw new SetupError(
+      `The bot is not in the server that DISCORD_GUILD_ID names. Correct the id, or invite it: ${inviteLink(application.info)}`,
+    );
+  }
+}
+
+/** The list to register, or undefined when Discord has it already. */
+export async function changedCommands(
+  application: Application,
+  definitions: readonly Definition[],
+  guildId: string | undefined,
+): Promise<Definition[] | undefined> {
+  const wanted = guildId ? forOneServer(definitions) : forEveryone(definitions, application.info);
+  const registered = await fetchCommands(application, guildId);
+  return sameCommands(guildId ? forOneServer(registered) : registered, wanted) ? undefined : wanted;
+}
+
+/**
+ * Empties the server that DISCORD_GUILD_ID named last time, where each command would otherwise show twice.
+ * Discord cannot list the servers that have commands of their own, so the store remembers it.
+ */
+async function leaveLastServer(application: Application, backend: Backend, guildId?: string): Promise<void> {
+  const key = `commands-server:${application.info.id}`;
+  const [stored] = await backend.read([key]);
+  const last = stored?.value;
+  if (last === guildId) return;
+  if (typeof last === 'string') {
+    await application.rest.put(commandsRoute(application, last), { body: [] }).catch((error: Error) => {
+      if (!lacksAccess(error)) explainFailure(error);
+    });
+  }
+  await backend.commit({ checks: [], moves: [], writes: [{ key, value: guildId }], rankings: [] });
+}
+
+export interface Registration {
+  readonly application: Application;
+  readonly definitions: readonly Definition[];
+  readonly guildId: string | undefined;
+  readonly backend: Backend;
+  readonly log: Logger;
+}
+
+export async function registerCommands({
+  application,
+  definitions,
+  guildId,
+  backend,
+  log,
+}: Registration): Promise<void> {
+  const body = await changedCommands(application, definitions, guildId);
+  await leaveLastServer(application, backend, guildId);
+  if (body) await application.rest.put(commandsRoute(application, guildId), { body }).catch(explainFailure);
+  log.info({ server: guildId }, body ? 'Registered the commands' : 'The commands are registered already');
+}

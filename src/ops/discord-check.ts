@@ -1,0 +1,70 @@
+import { type APIGatewayBotInfo, ApplicationIntegrationType, Routes } from 'discord.js';
+import { DEFINITIONS } from '../commands/definitions.ts';
+import { type Application, explainFailure, fetchApplication } from '../discord/application.ts';
+import { installTypes } from '../discord/definitions.ts';
+import { changedCommands, fetchCommands } from '../discord/register.ts';
+import type { Finding } from '../store/checkup.ts';
+import { requireToken, type Settings } from './settings.ts';
+import { checkTransport } from './transport-check.ts';
+
+const CLOCK_TOLERANCE = 60_000;
+
+async function* checkCommands(application: Application, guildId: string | undefined): AsyncIterable<Finding> {
+  yield (await changedCommands(application, DEFINITIONS, guildId))
+    ? {
+        level: 'warning',
+        text: 'The commands that Discord has are missing or out of date.',
+        remedy: 'Start the bot, which registers them.',
+      }
+    : { level: 'ok', text: `The commands are registered ${guildId ? `in server ${guildId}` : 'everywhere'}.` };
+  if (guildId && (await fetchCommands(application)).length > 0) {
+    yield {
+      level: 'warning',
+      text: 'The application also has global commands, so that server shows each command twice.',
+      remedy: 'Remove DISCORD_GUILD_ID and restart, or develop with a second application.',
+    };
+  }
+  if (!installTypes(application.info).includes(ApplicationIntegrationType.UserInstall)) {
+    yield {
+      level: 'warning',
+      text: 'User Install is off, so people can play only where the bot has been added.',
+      remedy: "To allow it, tick User Install on the application's Installation page and restart.",
+    };
+  }
+}
+
+async function* checkGateway({ rest }: Application, { shards }: Settings): AsyncIterable<Finding> {
+  const gateway = (await rest.get(Routes.gatewayBot()).catch(explainFailure)) as APIGatewayBotInfo;
+  const { remaining, total } = gateway.session_start_limit;
+  const text = `${remaining} of today's ${total} gateway logins are left.`;
+  yield remaining > total / 2
+    ? { level: 'ok', text }
+    : {
+        level: remaining < (shards?.ids.length ?? gateway.shards) ? 'problem' : 'warning',
+        text,
+        remedy: 'Find out what keeps restarting the bot, and make the service wait longer between restarts.',
+      };
+  if (shards && shards.count < gateway.shards) {
+    yield {
+      level: 'warning',
+      text: `Discord recommends ${gateway.shards} shards, and SHARD_COUNT is ${shards.count}.`,
+      remedy: 'Raise SHARD_COUNT on every machine.',
+    };
+  }
+}
+
+export async function* checkDiscord(settings: Settings): AsyncIterable<Finding> {
+  const application = await fetchApplication({ token: requireToken(settings), apiUrl: settings.apiUrl });
+  const { info, clockOffset = 0 } = application;
+  yield { level: 'ok', text: `The token belongs to ${info.name} (${info.id}).` };
+  yield checkTransport(settings, info);
+  if (Math.abs(clockOffset) > CLOCK_TOLERANCE) {
+    yield {
+      level: 'warning',
+      text: `This machine's clock is ${Math.round(Math.abs(clockOffset) / 1000)} s away from Discord's.`,
+      remedy: 'Turn on time synchronisation: at five minutes, TRANSPORT=http refuses every request.',
+    };
+  }
+  if (settings.transport === 'gateway') yield* checkGateway(application, settings);
+  yield* checkCommands(application, settings.guildId);
+}

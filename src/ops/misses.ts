@@ -1,0 +1,23 @@
+import type { Logger } from 'pino';
+import type { Miss } from '../discord/responder.ts';
+
+const QUIET_PERIOD = 5000;
+
+/** Logs the first miss at once and then sums them up, since they come in thousands when there is no time to spare. */
+export function logMisses(log: Logger): (miss: Miss) => void {
+  let counts: Partial<Record<Miss, number>> = {};
+  let quiet = false;
+
+  const flush = (): void => {
+    quiet = Object.keys(counts).length > 0;
+    if (!quiet) return;
+    log.warn(counts, 'Interactions went unanswered');
+    counts = {};
+    setTimeout(flush, QUIET_PERIOD).unref();
+  };
+
+  return (miss) => {
+    counts[miss] = (counts[miss] ?? 0) + 1;
+    if (!quiet) flush();
+  };
+}

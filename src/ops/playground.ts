@@ -1,0 +1,39 @@
+import { join } from 'node:path';
+import { type Bot, createBot } from '../commands/bot.ts';
+import { SetupError } from '../discord/errors.ts';
+import { openBackend } from '../store/open.ts';
+import { quietLog } from './log.ts';
+import { DEFAULT_DATA_DIR, type Settings } from './settings.ts';
+import { stopRequested } from './signals.ts';
+
+/** The playgrounds have a store of their own, so that trying things out never touches the real bot's games. */
+async function withPlaygroundBot(settings: Settings, use: (bot: Bot) => Promise<void>): Promise<void> {
+  const log = quietLog(settings);
+  const backend = await openBackend({ dataDir: join(settings.dataDir ?? DEFAULT_DATA_DIR, 'playground') }, log);
+  const bot = createBot({ backend, log });
+  try {
+    await use(bot);
+  } finally {
+    await bot.close();
+    await backend.close();
+  }
+}
+
+export async function play(settings: Settings): Promise<void> {
+  const { runTerminal } = await import('../playground/terminal.ts');
+  await withPlaygroundBot(settings, runTerminal);
+}
+
+export async function demo(settings: Settings): Promise<void> {
+  const { serveDemo } = await import('../playground/demo.ts');
+  await withPlaygroundBot(settings, async (bot) => {
+    const stopped = stopRequested();
+    const server = await serveDemo(bot, settings.port).catch((error: NodeJS.ErrnoException) => {
+      if (error.syscall !== 'listen') throw error;
+      throw new SetupError(`The demo cannot listen on its port (${error.code}). Set PORT to a free one.`);
+    });
+    console.log(`Open ${server.url} to play. Ctrl-C stops the demo.`);
+    await stopped;
+    await server.close();
+  });
+}

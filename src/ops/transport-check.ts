@@ -1,0 +1,23 @@
+import type { APIApplication } from 'discord.js';
+import type { Finding } from '../store/checkup.ts';
+import type { Settings } from './settings.ts';
+
+/** Discord sends interactions to the application's endpoint URL if it has one, and otherwise over the gateway. */
+export function checkTransport({ transport }: Settings, info: APIApplication): Finding {
+  const field = 'the Interactions Endpoint URL on the General Information page of the application';
+  if (transport === 'gateway' && info.interactions_endpoint_url) {
+    return {
+      level: 'problem',
+      text: 'Discord sends interactions to an HTTP endpoint, so none will come over the gateway.',
+      remedy: `Clear ${field}, or set TRANSPORT=http.`,
+    };
+  }
+  if (transport === 'http' && !info.interactions_endpoint_url) {
+    return {
+      level: 'problem',
+      text: 'Discord has no HTTP endpoint to send interactions to.',
+      remedy: `While the bot runs, set ${field} to the public https address of /interactions.`,
+    };
+  }
+  return { level: 'ok', text: `Discord sends interactions by ${transport}, as TRANSPORT expects.` };
+}
