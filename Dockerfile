@@ -1,0 +1,20 @@
+FROM node:24-slim AS build
+WORKDIR /app
+COPY package.json package-lock.json ./
+# The native modules come prebuilt, and the package's own build needs the sources.
+RUN npm ci --ignore-scripts
+COPY . .
+RUN npm run build && npm prune --omit=dev --ignore-scripts
+
+FROM node:24-slim
+ENV NODE_ENV=production
+WORKDIR /app
+COPY --from=build /app/package.json /app/LICENSE ./
+COPY --from=build /app/node_modules node_modules
+COPY --from=build /app/assets assets
+COPY --from=build /app/dist dist
+# A volume mounted here takes this owner. DATA_DIR stays unset, so that nobody keeps games in a container by accident.
+RUN install -d -o node -g node -m 700 /data
+USER node
+ENTRYPOINT ["node", "/app/dist/main.js"]
+CMD ["start"]
