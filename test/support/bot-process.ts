@@ -21,6 +21,8 @@ export interface LaunchOptions {
   readonly script?: string;
   /** By default a new temporary folder, removed at the exit. */
   readonly cwd?: string;
+  /** Opens a channel for `child.send`. */
+  readonly ipc?: boolean;
 }
 
 /** The built bot in a process of its own, which sees none of this one's settings. */
@@ -32,10 +34,11 @@ export class BotProcess {
   readonly exited: Promise<number | null>;
   running = true;
 
-  constructor(discord: StandIn, { env, args = ['start'], nodeArgs = [], script = MAIN, cwd }: LaunchOptions = {}) {
+  constructor(discord: StandIn, { env, args = ['start'], nodeArgs = [], script = MAIN, cwd, ipc }: LaunchOptions = {}) {
     const folder = cwd ?? mkdtempSync(join(tmpdir(), 'mastermind-bot-'));
     this.child = spawn(process.execPath, [...nodeArgs, script, ...args], {
       cwd: folder,
+      stdio: ['pipe', 'pipe', 'pipe', ipc ? 'ipc' : 'ignore'],
       env: { DISCORD_TOKEN: discord.token, DISCORD_API_URL: discord.apiUrl, ...env },
     });
     for (const stream of [this.child.stdout, this.child.stderr]) {

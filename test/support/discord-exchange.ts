@@ -23,6 +23,8 @@ export interface Said {
   readonly body: MessageBody;
   readonly files: readonly Upload[];
   readonly message: APIMessage;
+  /** Milliseconds since the interaction was sent. */
+  readonly latency: number;
 }
 
 /** An error as Discord's API gives it. */
@@ -174,6 +176,6 @@ export class Exchange {
       attachments: [...kept, ...added],
     };
     this.messages.set(message.id, message);
-    return { body, files, message };
+    return { body, files, message, latency: performance.now() - this.sentAt };
   }
 }

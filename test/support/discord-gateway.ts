@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import type { Server } from 'node:http';
+import type { Socket } from 'node:net';
 import {
   GatewayCloseCodes as Close,
   type GatewayIdentifyData,
@@ -15,6 +16,7 @@ const REPLAY_LIMIT = 2000;
 /** One identify, which outlives its connection so that it can be resumed. */
 export class Session {
   readonly id = randomUUID();
+  readonly openedAt = performance.now();
   socket?: WebSocket;
   resumes = 0;
   #sequence = 0;
@@ -64,13 +66,17 @@ export class Gateway {
   /** Answers each identify by closing with this code. */
   refuseWith?: number;
   readonly #server: WebSocketServer;
+  readonly #wires = new WeakMap<WebSocket, Socket>();
 
   constructor(
     server: Server,
     readonly url: string,
     private readonly token: string,
   ) {
-    this.#server = new WebSocketServer({ server }).on('connection', (socket) => this.#greet(socket));
+    this.#server = new WebSocketServer({ server }).on('connection', (socket, request) => {
+      this.#wires.set(socket, request.socket);
+      this.#greet(socket);
+    });
   }
 
   get connected(): Session[] {
@@ -80,6 +86,14 @@ export class Gateway {
   /** Drops every connection: see `Session.drop`. */
   drop(code?: number): void {
     for (const session of this.connected) session.drop(code);
+  }
+
+  /** Sends all that `work` dispatches to a session in one write. */
+  batch({ socket }: Session, work: () => void): void {
+    const wire = socket && this.#wires.get(socket);
+    wire?.cork();
+    work();
+    wire?.uncork();
   }
 
   close(): void {
