@@ -1,0 +1,112 @@
+import type { Code } from '../game/rules.ts';
+import { type Clue, firstContradiction } from '../game/score.ts';
+import { type Answer, codesLeft, countAnswers, narrow, toAnswer, winningAnswer } from './answers.ts';
+import { estimatedTotal } from './estimate.ts';
+import { type Choice, choose, lookahead } from './hint.ts';
+import type { Position, ReviewedGuess } from './position.ts';
+import type { Search } from './search.ts';
+import { type Indices, indexOf, type Space, spaceFor } from './space.ts';
+
+/** A review spends the work of this many hints at most, shared among the positions that need any. */
+const HINTS_OF_WORK = 8;
+/** A lead in the estimate that is put down to its error, in guesses a game. */
+const ESTIMATE_ERROR = 0.08;
+
+/** What the player faced, for as long as no guess narrowed it. */
+interface Stage {
+  readonly codes: Indices;
+  readonly firstTurn: number;
+  readonly clues: Clue[];
+  after: number;
+}
+
+/** The guess that those of a stage are held against. */
+interface Yardstick extends Choice {
+  readonly counts: Int32Array;
+  readonly search: Search | undefined;
+}
+
+function stagesOf(space: Space, clues: readonly Clue[]): Stage[] {
+  const [last] = codesLeft(space, clues);
+  let codes = last === undefined || space.codes.includes(last) ? space.codes : space.guesses;
+  const stages: Stage[] = [];
+  for (const [firstTurn, clue] of clues.entries()) {
+    if (stages.at(-1)?.codes.length !== codes.length) stages.push({ codes, firstTurn, clues: [], after: 0 });
+    const stage = stages.at(-1) as Stage;
+    codes = narrow(space, codes, [clue]);
+    stage.clues.push(clue);
+    stage.after = codes.length;
+  }
+  return stages;
+}
+
+function luckOf(counts: Int32Array, got: Answer, win: Answer, size: number): number {
+  const leaves = (answer: Answer): number => (answer === win ? 0 : (counts[answer] ?? 0));
+  // Each code that would have left more counts for the player, and each that would have left fewer against.
+  const lead = counts.reduce((sum, count, answer) => sum + count * Math.sign(leaves(answer) - leaves(got)), 0);
+  return Math.round(50 + (50 * lead) / size);
+}
+
+function estimateOf(counts: Int32Array): number {
+  // The last answer is the win, after which nothing is left to guess.
+  return counts.reduce(
+    (sum, count, answer) => sum + count + (answer < counts.length - 1 ? estimatedTotal(count) : 0),
+    0,
+  );
+}
+
+/** The guesses a game that a guess loses against the best, as a share of what a wasted turn loses. */
+function lossOf(space: Space, size: number, guess: Code, counts: Int32Array, best: Yardstick): Loss {
+  if (guess === best.guess) return { share: 0, certain: true };
+  const index = indexOf(space, guess);
+  const bestTotal = index < 0 ? undefined : best.search?.totalAfter(indexOf(space, best.guess));
+  const total = bestTotal && best.search?.totalAfter(index);
+  if (total && bestTotal) return { share: (total - bestTotal) / size, certain: true };
+  const bestEstimate = estimateOf(best.counts);
+  const behind = estimateOf(counts) - bestEstimate;
+  return { share: behind / (size + estimatedTotal(size) - bestEstimate), certain: behind > ESTIMATE_ERROR * size };
+}
+
+interface Loss {
+  readonly share: number;
+  readonly certain: boolean;
+}
+
+function reviewStage(position: Position, stage: Stage, effort: number): Omit<ReviewedGuess, 'contradicts'>[] {
+  const { rules } = position;
+  const { codes, clues } = stage;
+  const before = codes.length;
+  if (before === 0)
+    return clues.map(() => ({ before, after: 0, skill: 0, luck: 50, better: undefined, estimated: false }));
+  const space = spaceFor(rules);
+  const faced = { ...position, clues: position.clues.slice(0, stage.firstTurn) };
+  const choice = choose(faced, codes, effort);
+  // The estimate is exact for one or two codes.
+  const search = before > 2 ? lookahead(faced, codes, effort) : undefined;
+  const best = { ...choice, counts: countAnswers(space, codes, choice.guess), search };
+  return clues.map((clue, index) => {
+    const counts = countAnswers(space, codes, clue.guess);
+    const loss = lossOf(space, before, clue.guess, counts, best);
+    const better = loss.certain && loss.share > 0 ? best.guess : undefined;
+    return {
+      before,
+      after: index === clues.length - 1 ? stage.after : before,
+      skill: Math.max(0, Math.min(better ? 99 : 100, Math.round(100 * (1 - loss.share)))),
+      luck: luckOf(counts, toAnswer(rules, clue), winningAnswer(rules), before),
+      better,
+      estimated: best.source === 'sample',
+    };
+  });
+}
+
+export function review(position: Position): ReviewedGuess[] {
+  const { rules, clues } = position;
+  const stages = stagesOf(spaceFor(rules), clues);
+  const effort = Math.min(1, HINTS_OF_WORK / stages.filter((stage) => stage.codes.length > 2).length);
+  return stages
+    .flatMap((stage) => reviewStage(position, stage, effort))
+    .map((reviewed, turn) => {
+      const ignored = firstContradiction((clues[turn] as Clue).guess, clues.slice(0, turn));
+      return { ...reviewed, contradicts: ignored < 0 ? undefined : ignored };
+    });
+}

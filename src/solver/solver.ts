@@ -1,0 +1,58 @@
+import { createRequire } from 'node:module';
+import { availableParallelism } from 'node:os';
+import type { Piscina } from 'piscina';
+import type { Hint, Position, ReviewedGuess } from './position.ts';
+
+export type { Hint, Position, ReviewedGuess };
+
+/** Searches off the main thread. The answer is `busy`, at once, while the queue is full. */
+export interface Solver {
+  hint(position: Position): Promise<Hint | 'busy'>;
+  review(position: Position): Promise<readonly ReviewedGuess[] | 'busy'>;
+  /** Stops the workers. Calls that are still waiting are rejected, and so are later ones. */
+  close(): Promise<void>;
+}
+
+/** The hints and reviews that may be running or waiting at one time. */
+export const QUEUE_LIMIT = 128;
+const MOST_THREADS = 4;
+const IDLE_MS = 60_000;
+
+async function startPool(): Promise<Piscina> {
+  const { Piscina } = await import('piscina');
+  return new Piscina({
+    filename: createRequire(import.meta.url).resolve('#solver-worker'),
+    minThreads: 1,
+    // One core stays free for the players who are only guessing.
+    maxThreads: Math.max(1, Math.min(MOST_THREADS, availableParallelism() - 1)),
+    idleTimeout: IDLE_MS,
+  });
+}
+
+export function createSolver(): Solver {
+  let pool: Promise<Piscina> | undefined;
+  let pending = 0;
+  let closed = false;
+
+  async function run<Result>(name: 'hint' | 'review', { rules, clues, strict }: Position): Promise<Result | 'busy'> {
+    if (closed) throw new Error('The solver is closed.');
+    if (pending >= QUEUE_LIMIT) return 'busy';
+    pending++;
+    try {
+      pool ??= startPool();
+      // The fields are named one by one, so that a caller who passes a whole game does not pass its secret.
+      return await (await pool).run({ rules, clues, strict }, { name });
+    } finally {
+      pending--;
+    }
+  }
+
+  return {
+    hint: (position) => run('hint', position),
+    review: (position) => run('review', position),
+    async close() {
+      closed = true;
+      await (await pool)?.destroy();
+    },
+  };
+}
