@@ -22,7 +22,7 @@ export interface RawCommit extends Omit<Commit, 'writes'> {
   readonly writes: readonly RawWrite[];
 }
 
-export interface DocumentEntry extends RawWrite {
+interface DocumentEntry extends RawWrite {
   readonly content: Buffer;
 }
 
@@ -32,6 +32,12 @@ export interface MemberEntry extends Ranked {
 
 export type Entry = DocumentEntry | MemberEntry;
 
+export interface Finding {
+  readonly level: 'ok' | 'warning' | 'problem';
+  readonly text: string;
+  readonly remedy?: string;
+}
+
 /**
  * A Keyv adapter with the operations that Keyv lacks. Keyv passes only strings to its codec, so `getMany` answers in
  * Latin-1, one character a byte, which keeps damaged bytes as they are.
@@ -39,10 +45,12 @@ export type Entry = DocumentEntry | MemberEntry;
 export interface Driver extends KeyvStoreAdapter, Omit<Backend, 'read' | 'commit'> {
   /** Applies a commit durably, or answers with the first key whose check failed. */
   apply(commit: RawCommit): Promise<string | undefined>;
-  /** Everything in the store, in pages. What changes meanwhile may be missed, and an entry may come twice. */
-  scan(): AsyncIterable<Entry[]>;
+  /** The entries whose key or set begins so, in pages. What changes meanwhile may be missed, and an entry may come twice. */
+  scan(prefix?: string): AsyncIterable<Entry[]>;
   /** Everything in the store as it was at one moment, in pages. An entry may come twice. */
   snapshot(): AsyncIterable<Entry[]>;
+  /** Whether the server, if there is one, is set up to keep what it is given. */
+  checkSettings(): Promise<Finding[]>;
 }
 
 export const NO_CHANGE = { checks: [], moves: [], writes: [], rankings: [] } as const;

@@ -1,11 +1,20 @@
 /** An expected failure. Its message is one line that names the cause and the remedy, and holds no secret. */
 export class StoreError extends Error {
   override readonly name = 'StoreError';
+  readonly problem: string;
+  readonly remedy: string;
+
+  constructor(problem: string, remedy: string) {
+    super(`${problem} ${remedy}`);
+    this.problem = problem;
+    this.remedy = remedy;
+  }
 }
 
 export function halfRestored(): StoreError {
   return new StoreError(
-    'The store is half restored. Wait for the restore to finish or, if it was stopped, run `mastermind-bot restore FILE` again.',
+    'The store is half restored.',
+    'Wait for the restore to finish or, if it was stopped, run `mastermind-bot restore FILE` again.',
   );
 }
 

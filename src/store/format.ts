@@ -7,7 +7,8 @@ export const FORMAT_VERSION = 1;
 export function refuseNewer(version: number, subject: string): void {
   if (version > FORMAT_VERSION) {
     throw new StoreError(
-      `${subject} has format ${version}, and this mastermind-bot reads only format ${FORMAT_VERSION}. Upgrade mastermind-bot.`,
+      `${subject} has format ${version}, and this mastermind-bot reads only format ${FORMAT_VERSION}.`,
+      'Upgrade mastermind-bot.',
     );
   }
 }
@@ -18,7 +19,8 @@ export async function readFormat(backend: Backend): Promise<{ isNew: boolean; re
   if (format.revision === MISSING) return { isNew: true, restoring };
   if (typeof format.value !== 'number') {
     throw new StoreError(
-      `The format version in ${backend.description} is damaged. Restore a backup into an empty store, or delete the key ${FORMAT}.`,
+      `The format version in ${backend.description} is damaged.`,
+      `Restore a backup into an empty store, or delete the key ${FORMAT}.`,
     );
   }
   refuseNewer(format.value, `The data in ${backend.description}`);

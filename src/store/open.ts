@@ -45,7 +45,7 @@ async function openDriver(location: StoreLocation, log: Logger): Promise<Driver>
 function toStoreError(error: unknown, driver: Driver): StoreError {
   if (error instanceof StoreError) return error;
   return new StoreError(
-    `Cannot use ${driver.description} (${reasonOf(error)}). Check that it is up, has room and accepts writes, then try again.`,
-    { cause: error },
+    `Cannot use ${driver.description} (${reasonOf(error)}).`,
+    'Check that it is up, has room and accepts writes, then try again.',
   );
 }

@@ -1,6 +1,7 @@
 import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { createClient } from '@redis/client';
 import { pino } from 'pino';
 import { onTestFinished } from 'vitest';
 import type { Backend, Commit, Stored } from '../../src/store/backend.ts';
@@ -20,6 +21,14 @@ export async function tempRedis(options?: RedisOptions) {
   const redis = await startRedis(options);
   onTestFinished(() => redis.stop());
   return redis;
+}
+
+export async function clientOf(url: string) {
+  const client = await createClient({ url, socket: { reconnectStrategy: false } })
+    .on('error', () => {})
+    .connect();
+  onTestFinished(() => void (client.isOpen && client.destroy()));
+  return client;
 }
 
 /** Each makes an empty store that lasts for one test. */

@@ -5,8 +5,18 @@ import { type Database, open, type RootDatabase, type Transaction } from 'lmdb';
 import type { Logger } from 'pino';
 import type { Ranked } from '../backend.ts';
 import { revisionOf } from '../codec.ts';
-import { type Driver, type Entry, NO_CHANGE, PAGE_SIZE, type RawCommit, type RawWrite, RESTORING } from '../driver.ts';
+import {
+  type Driver,
+  type Entry,
+  type Finding,
+  NO_CHANGE,
+  PAGE_SIZE,
+  type RawCommit,
+  type RawWrite,
+  RESTORING,
+} from '../driver.ts';
 import { halfRestored, reasonOf, StoreError } from '../errors.ts';
+import { startingWith } from './position.ts';
 import { allMembers, type SetDatabase, type Shape, SortedSet } from './sorted-set.ts';
 
 /** At a million members a query visits about 60 nodes on the top level and 128 on each of the others. */
@@ -24,7 +34,8 @@ export function openLmdb(dataDir: string, log: Logger): Driver {
     return new LmdbDriver(open({ path, noSubdir: false, overlappingSync: false }), `the data folder ${path}`, log);
   } catch (error) {
     throw new StoreError(
-      `Cannot open the data folder ${path} (${reasonOf(error)}). Set DATA_DIR to a folder that this user can write to.`,
+      `Cannot open the data folder ${path} (${reasonOf(error)}).`,
+      'Set DATA_DIR to a folder that this user can write to.',
     );
   }
 }
@@ -104,20 +115,24 @@ class LmdbDriver extends EventEmitter implements Driver {
     return this.#sortedSet(set).countAbove(score);
   }
 
-  scan(): AsyncIterable<Entry[]> {
-    return this.snapshot();
+  snapshot(): AsyncIterable<Entry[]> {
+    return this.scan();
   }
 
-  async *snapshot(): AsyncGenerator<Entry[]> {
+  async *scan(prefix = ''): AsyncGenerator<Entry[]> {
     this.#root.resetReadTxn();
     const transaction = this.#root.useReadTransaction();
     try {
       const page: Entry[] = [];
-      for (const entry of this.#entries(transaction)) if (page.push(entry) === PAGE_SIZE) yield page.splice(0);
+      for (const entry of this.#entries(prefix, transaction)) if (page.push(entry) === PAGE_SIZE) yield page.splice(0);
       yield page;
     } finally {
       transaction.done();
     }
+  }
+
+  async checkSettings(): Promise<Finding[]> {
+    return [];
   }
 
   async close(): Promise<void> {
@@ -127,12 +142,13 @@ class LmdbDriver extends EventEmitter implements Driver {
     await this.#root.close();
   }
 
-  *#entries(transaction: Transaction): Generator<Entry> {
-    for (const { key: bytes, value: content } of this.#documents.getRange({ transaction })) {
+  *#entries(prefix: string, transaction: Transaction): Generator<Entry> {
+    const range = prefix === '' ? {} : startingWith(Buffer.from(prefix));
+    for (const { key: bytes, value: content } of this.#documents.getRange({ ...range, transaction })) {
       const key = bytes.toString();
       yield { key, content, ttl: this.#ttlOf(key, transaction) };
     }
-    yield* allMembers(this.#sets, transaction);
+    yield* allMembers(this.#sets, prefix, transaction);
   }
 
   #sortedSet(name: string): SortedSet {

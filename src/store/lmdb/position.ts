@@ -3,8 +3,10 @@ import type { Ranked } from '../backend.ts';
 const SCORE_BYTES = 8;
 const SIGN_BIT = 0x80;
 
-/** Sorts after every member, since no UTF-8 text has this byte. */
-const LAST_MEMBER = Buffer.from([0xff]);
+/** The range of keys that are this prefix and then any text. No UTF-8 text has the byte 0xff. */
+export function startingWith(prefix: Buffer): { start: Buffer; end: Buffer } {
+  return { start: prefix, end: Buffer.concat([prefix, Buffer.from([0xff])]) };
+}
 
 /** Bytes that sort as Redis sorts a set: by score, then by the bytes of the member. */
 export function positionOf(score: number, member: string): Buffer {
@@ -17,7 +19,7 @@ export function positionOf(score: number, member: string): Buffer {
 
 /** The position just after all the members with this score. */
 export function positionAfter(score: number): Buffer {
-  return Buffer.concat([positionOf(score, ''), LAST_MEMBER]);
+  return startingWith(positionOf(score, '')).end;
 }
 
 export function rankedAt(position: Buffer): Ranked {

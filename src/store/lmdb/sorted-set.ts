@@ -2,7 +2,7 @@ import { crc32 } from 'node:zlib';
 import type { Database, RangeIterable, Transaction } from 'lmdb';
 import type { Ranked } from '../backend.ts';
 import type { MemberEntry } from '../driver.ts';
-import { positionAfter, positionOf, rankedAt } from './position.ts';
+import { positionAfter, positionOf, rankedAt, startingWith } from './position.ts';
 
 export type SetDatabase = Database<number, Buffer>;
 
@@ -166,8 +166,9 @@ export class SortedSet {
   }
 }
 
-export function allMembers(db: SetDatabase, transaction: Transaction): Iterable<MemberEntry> {
-  return db.getRange({ start: Buffer.from([SCORES]), transaction }).map(({ key, value }) => {
+export function allMembers(db: SetDatabase, setPrefix: string, transaction: Transaction): Iterable<MemberEntry> {
+  const range = startingWith(Buffer.from(String.fromCharCode(SCORES) + setPrefix));
+  return db.getRange({ ...range, transaction }).map(({ key, value }) => {
     const [set = '', member = ''] = key.toString('utf8', 1).split('\0');
     return { set, member, score: value };
   });

@@ -8,27 +8,38 @@ export function explainFailure(error: unknown, url: URL): StoreError {
   const redis = `Redis at ${url.host}`;
   if (/WRONGPASS|NOAUTH|\bAUTH\b|invalid password/.test(clues)) {
     return new StoreError(
-      `${redis} refused the login. Check the user name and password in REDIS_URL (redis://user:password@host:port).`,
+      `${redis} refused the login.`,
+      'Check the user name and password in REDIS_URL (redis://user:password@host:port).',
     );
   }
   if (/CERT|certificate/.test(clues)) {
     return new StoreError(
-      `The TLS certificate of ${redis} is not trusted (${reason}). Check the host name in REDIS_URL, or point NODE_EXTRA_CA_CERTS at the certificate of its authority.`,
+      `The TLS certificate of ${redis} is not trusted (${reason}).`,
+      'Check the host name in REDIS_URL, or point NODE_EXTRA_CA_CERTS at the certificate of its authority.',
     );
   }
   if (/^\w+ LOADING/.test(clues))
-    return new StoreError(`${redis} is still loading its data. Try again when it is done.`);
+    return new StoreError(`${redis} is still loading its data.`, 'Try again when it is done.');
   if (/NOPERM|unknown command|DB index/.test(clues)) {
     return new StoreError(
-      `${redis} refused a command (${reason}). Check the database number in REDIS_URL, and let its user run Lua scripts.`,
+      `${redis} refused a command (${reason}).`,
+      'Check the database number in REDIS_URL, and let its user run Lua scripts.',
     );
   }
   if (/ECONNREFUSED|ENOTFOUND|EAI_AGAIN|UNREACH/.test(clues)) {
-    return new StoreError(`Cannot reach ${redis} (${reason}). Start Redis, or correct the host and port in REDIS_URL.`);
+    return new StoreError(
+      `Cannot reach ${redis} (${reason}).`,
+      'Start Redis, or correct the host and port in REDIS_URL.',
+    );
+  }
+  if (url.protocol === 'rediss:') {
+    return new StoreError(
+      `Cannot make a TLS connection to ${redis} (${reason}).`,
+      'Check that it is running, and use redis:// if it has no TLS.',
+    );
   }
   return new StoreError(
-    url.protocol === 'rediss:'
-      ? `Cannot make a TLS connection to ${redis} (${reason}). Check that it is running, and use redis:// if it has no TLS.`
-      : `Cannot reach ${redis} (${reason}). Check that it is running, and use rediss:// if it needs TLS.`,
+    `Cannot reach ${redis} (${reason}).`,
+    'Check that it is running, and use rediss:// if it needs TLS.',
   );
 }

@@ -2,12 +2,13 @@ import KeyvRedis, { type RedisClientConnectionType } from '@keyv/redis';
 import type { RedisArgument } from '@redis/client';
 import type { Logger } from 'pino';
 import type { Ranked } from '../backend.ts';
-import { type Driver, type Entry, type RawCommit, RESTORING } from '../driver.ts';
+import { type Driver, type Entry, type Finding, type RawCommit, RESTORING } from '../driver.ts';
 import { StoreError } from '../errors.ts';
 import { AS_BYTES, Connection } from './connection.ts';
 import { explainFailure } from './failure.ts';
 import { JOURNAL, NAMESPACE, PREFIX } from './keys.ts';
 import { COMMIT, QUERY, READ } from './scripts.ts';
+import { checkSettings } from './settings.ts';
 import { scan, snapshot } from './snapshot.ts';
 
 const MARK = PREFIX + RESTORING;
@@ -26,29 +27,30 @@ function prepare(redisUrl: string, log: Logger): { url: URL; connection: Connect
     return { url, connection: new Connection(url, log) };
   } catch {
     throw new StoreError(
-      'REDIS_URL is not a Redis URL. Write it as redis://user:password@host:port, with signs in the password percent-encoded.',
+      'REDIS_URL is not a Redis URL.',
+      'Write it as redis://user:password@host:port, with signs in the password percent-encoded.',
     );
   }
 }
 
-export class RedisDriver extends KeyvRedis<string> implements Driver {
+class RedisDriver extends KeyvRedis<string> implements Driver {
   readonly description: string;
-  readonly connection: Connection;
+  readonly #connection: Connection;
 
   constructor(connection: Connection, description: string) {
     super(connection.client, { namespace: NAMESPACE, keyPrefixSeparator: ':', throwOnErrors: true });
-    this.connection = connection;
+    this.#connection = connection;
     this.description = description;
   }
 
   override async getClient(): Promise<RedisClientConnectionType> {
-    return this.connection.client;
+    return this.#connection.client;
   }
 
   /** The stock MGET would mend invalid UTF-8, and report a key of the wrong type as missing. */
   override async getMany<Value>(keys: string[]): Promise<(Value | undefined)[]> {
     const args = [String(keys.length + 1), MARK, ...keys.map((key) => PREFIX + key)];
-    const contents = await this.connection.run<(Buffer | null)[]>(READ, args, AS_BYTES);
+    const contents = await this.#connection.run<(Buffer | null)[]>(READ, args, AS_BYTES);
     return contents.map((content) => content?.toString('latin1') as Value | undefined);
   }
 
@@ -63,7 +65,7 @@ export class RedisDriver extends KeyvRedis<string> implements Driver {
     for (const { revision } of checks) args.push(revision);
     for (const { content, ttl } of writes) args.push(content ?? '', content === undefined ? '-' : String(ttl ?? ''));
     for (const { member, score } of rankings) args.push(member, String(score ?? ''));
-    const failed = await this.connection.run<number>(COMMIT, args);
+    const failed = await this.#connection.run<number>(COMMIT, args);
     return failed === 0 ? undefined : checks[failed - 1]?.key;
   }
 
@@ -81,20 +83,24 @@ export class RedisDriver extends KeyvRedis<string> implements Driver {
     return this.#query(set, 'ZCOUNT', `(${score}`, '+inf');
   }
 
-  scan(): AsyncIterable<Entry[]> {
-    return scan(this.connection);
+  scan(prefix?: string): AsyncIterable<Entry[]> {
+    return scan(this.#connection, prefix);
   }
 
   snapshot(): AsyncIterable<Entry[]> {
-    return snapshot(this.connection);
+    return snapshot(this.#connection);
+  }
+
+  checkSettings(): Promise<Finding[]> {
+    return checkSettings(this.#connection.client);
   }
 
   close(): Promise<void> {
-    return this.connection.close();
+    return this.#connection.close();
   }
 
   #query<Reply>(set: string, ...command: (string | number)[]): Promise<Reply> {
-    return this.connection.run(QUERY, ['2', MARK, PREFIX + set, ...command.map(String)]);
+    return this.#connection.run(QUERY, ['2', MARK, PREFIX + set, ...command.map(String)]);
   }
 }
 

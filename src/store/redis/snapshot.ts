@@ -8,8 +8,8 @@ import { IMAGES, LEASE } from './scripts.ts';
 /** How long commits go on filling the journal of a backup that was killed. */
 const LEASE_MS = 60_000;
 
-export async function* scan(connection: Connection): AsyncGenerator<Entry[]> {
-  for await (const found of connection.client.scanIterator({ MATCH: `${PREFIX}*`, COUNT: PAGE_SIZE })) {
+export async function* scan(connection: Connection, prefix = ''): AsyncGenerator<Entry[]> {
+  for await (const found of connection.client.scanIterator({ MATCH: `${PREFIX}${prefix}*`, COUNT: PAGE_SIZE })) {
     const keys = found.filter((key) => key !== JOURNAL);
     const images = await connection.run<(Buffer | null)[]>(IMAGES, [String(keys.length), ...keys], AS_BYTES);
     yield keys.flatMap((key, index) => toEntries(key, images[index]));
@@ -32,7 +32,7 @@ export async function* snapshot(connection: Connection): AsyncGenerator<Entry[]>
     connection.run(LEASE, ['1', JOURNAL, owner, String(ms), action]);
   const renew = async (): Promise<void> => {
     if (await lease('renew', LEASE_MS)) return;
-    throw new StoreError('The backup stalled, or a later one took its place. Run it again, one backup at a time.');
+    throw new StoreError('The backup stalled, or a later one took its place.', 'Run it again, one backup at a time.');
   };
 
   await lease('start', LEASE_MS);

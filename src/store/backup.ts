@@ -1,0 +1,64 @@
+import { randomUUID } from 'node:crypto';
+import { open, realpath, rename, rm, stat } from 'node:fs/promises';
+import type { Logger } from 'pino';
+import { formatBackup } from './backup-file.ts';
+import { type Entry, FORMAT, RESTORING } from './driver.ts';
+import { halfRestored, reasonOf, StoreError } from './errors.ts';
+import { readFormat } from './format.ts';
+import { type StoreLocation, withDriver } from './open.ts';
+
+/** Saves the store as it is at one moment, while play goes on. Answers the number of entries saved. */
+export async function backup(
+  location: StoreLocation,
+  file: string,
+  log: Logger,
+  progress: (entries: number) => void,
+): Promise<number> {
+  return withDriver(location, log, async (driver, backend) => {
+    const { isNew } = await readFormat(backend);
+    let saved = 0;
+
+    async function* pages(): AsyncGenerator<Entry[]> {
+      for await (const page of driver.snapshot()) {
+        if (page.some((entry) => 'key' in entry && entry.key === RESTORING)) throw halfRestored();
+        const entries = page.filter((entry) => !('key' in entry && entry.key === FORMAT));
+        if (entries.length === 0) continue;
+        yield entries;
+        saved += entries.length;
+        progress(saved);
+      }
+      // A mistyped location must not replace a good backup with an empty one.
+      if (isNew && saved === 0) {
+        throw new StoreError(`The bot has never run on ${driver.description}.`, 'Check REDIS_URL and DATA_DIR.');
+      }
+    }
+
+    await replaceFile(file, formatBackup(pages(), Date.now()));
+    return saved;
+  });
+}
+
+/** The file changes only once all of the text is on disk, and only its owner can read it. */
+async function replaceFile(file: string, text: AsyncIterable<string>): Promise<void> {
+  function refuse(error: unknown): never {
+    throw new StoreError(
+      `Cannot write ${file} (${reasonOf(error).replace(/,.*/, '')}).`,
+      'Name a file in a folder that this user can write to and that has room.',
+    );
+  }
+  const existing = await stat(file).catch(() => undefined);
+  if (existing && !existing.isFile()) refuse('it is not a regular file');
+  const target = existing ? await realpath(file) : file;
+  const partial = `${target}.${randomUUID().slice(0, 8)}.partial`;
+  const output = await open(partial, 'wx', 0o600).catch(refuse);
+  try {
+    for await (const piece of text) await output.appendFile(piece).catch(refuse);
+    await output.sync().catch(refuse);
+    await output.close();
+    await rename(partial, target).catch(refuse);
+  } catch (error) {
+    await output.close();
+    await rm(partial, { force: true });
+    throw error;
+  }
+}

@@ -1,0 +1,51 @@
+import { stat, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import fc from 'fast-check';
+import { open as openLmdb } from 'lmdb';
+import { expect, onTestFinished, test } from 'vitest';
+import { type SetDatabase, SortedSet } from '../../src/store/lmdb/sorted-set.ts';
+import { openBackend } from '../../src/store/open.ts';
+import { put, sorted } from './model.ts';
+import { log, open, tempDir } from './stores.ts';
+
+test('makes the data folder for its owner alone, even with a dot in its name', async () => {
+  const dataDir = join(await tempDir(), 'bot.data');
+  await open({ dataDir });
+  expect((await stat(dataDir)).mode.toString(8)).toBe('40700');
+});
+
+test('a data folder that cannot be made is refused in one line', async () => {
+  const file = join(await tempDir(), 'file');
+  await writeFile(file, '');
+  await expect(openBackend({ dataDir: join(file, 'data') }, log)).rejects.toThrow(/^Cannot open the data.*DATA_DIR.*$/);
+});
+
+test('a skip list with many tall nodes counts and pages as an array does, and leaves nothing behind', async () => {
+  const root = openLmdb({ path: await tempDir(), noSubdir: false, noSync: true });
+  onTestFinished(() => root.close());
+  const db: SetDatabase = root.openDB('sets', { keyEncoding: 'binary' });
+  const change = fc.tuple(fc.nat(60).map(String), fc.option(fc.integer({ min: -3, max: 3 }), { freq: 3 }));
+
+  const property = fc.property(fc.array(change, { maxLength: 200, size: 'max' }), fc.nat(3), (changes, levels) => {
+    const set = new SortedSet(db, 'set', { levels, fanOut: 2 });
+    const scores = new Map<string, number>();
+    root.transactionSync(() => {
+      for (const [member, score] of changes) {
+        set.put(member, score);
+        put(scores, member, score);
+      }
+    });
+    const board = sorted(scores).reverse();
+    for (let offset = 0; offset <= board.length; offset++) {
+      expect(set.range(offset, 2)).toEqual(board.slice(offset, offset + 2));
+    }
+    for (let bound = -4; bound <= 4; bound += 0.5) {
+      expect(set.countAbove(bound)).toBe(board.filter(({ score }) => score > bound).length);
+    }
+    root.transactionSync(() => {
+      for (const member of scores.keys()) set.put(member, null);
+    });
+    expect(db.getStats()).toMatchObject({ entryCount: 0 });
+  });
+  fc.assert(property, { seed: 1, numRuns: 150 });
+});
