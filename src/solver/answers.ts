@@ -49,10 +49,10 @@ export function scorer(space: Space, guess: Code): (code: number) => Answer {
   const { rules, slots } = space;
   const weights = new Uint8Array(space.slotCount);
   addWeights(rules, symbolsOf(rules, guess), weights, 1, 0);
+  const weigh = (at: number): number => weights[slots[at] as number] as number;
   return (code) => {
-    let answer = 0;
-    for (let at = code * PLACES; at < (code + 1) * PLACES; at++) answer += weights[slots[at] as number] as number;
-    return answer;
+    const at = code * PLACES;
+    return weigh(at) + weigh(at + 1) + weigh(at + 2) + weigh(at + 3) + weigh(at + 4) + weigh(at + 5);
   };
 }
 
@@ -76,10 +76,13 @@ export function narrow(space: Space, codes: Indices, clues: readonly Clue[]): In
 }
 
 /**
- * The codes that fit every clue. When no common word fits, any dictionary word will do: a player may think of a rare
- * word, and a stored game may hold one that has since left the list.
+ * What the code could have been before any clue. When no common word fits, it is any dictionary word: a player may
+ * think of a rare word, and a stored game may hold one that has since left the list.
  */
+export function possibleCodes(space: Space, clues: readonly Clue[]): Indices {
+  return space.codes === space.guesses || narrow(space, space.codes, clues).length > 0 ? space.codes : space.guesses;
+}
+
 export function codesLeft(space: Space, clues: readonly Clue[]): Indices {
-  const codes = narrow(space, space.codes, clues);
-  return codes.length > 0 || space.codes === space.guesses ? codes : narrow(space, space.guesses, clues);
+  return narrow(space, possibleCodes(space, clues), clues);
 }

@@ -1,5 +1,4 @@
 import type { Code } from '../game/rules.ts';
-import { firstContradiction } from '../game/score.ts';
 import { codesLeft, narrow } from './answers.ts';
 import { bookGuess } from './book.ts';
 import type { Hint, Position } from './position.ts';
@@ -46,8 +45,9 @@ function guessesWorthScanning(position: Position, codes: Indices, work: number):
 export function choose(position: Position, codes: Indices, effort = 1): Choice {
   const { rules, clues, strict } = position;
   const space = spaceFor(rules);
-  const booked = bookGuess(rules, clues);
-  if (booked && !(strict && firstContradiction(booked, clues) >= 0)) return { guess: booked, source: 'book' };
+  // After the opening, a book counts on guesses that a strict game forbids.
+  const booked = strict && clues.length > 0 ? undefined : bookGuess(rules, clues);
+  if (booked) return { guess: booked, source: 'book' };
 
   const obvious = obviousGuess(space, codes);
   if (obvious) return { guess: codeAt(space, obvious.guess), source: 'search' };

@@ -1,6 +1,6 @@
 import type { Code } from '../game/rules.ts';
 import { type Clue, firstContradiction } from '../game/score.ts';
-import { type Answer, codesLeft, countAnswers, narrow, toAnswer, winningAnswer } from './answers.ts';
+import { type Answer, countAnswers, narrow, possibleCodes, toAnswer, winningAnswer } from './answers.ts';
 import { estimatedTotal } from './estimate.ts';
 import { type Choice, choose, lookahead } from './hint.ts';
 import type { Position, ReviewedGuess } from './position.ts';
@@ -11,13 +11,21 @@ import { type Indices, indexOf, type Space, spaceFor } from './space.ts';
 const HINTS_OF_WORK = 8;
 /** A lead in the estimate that is put down to its error, in guesses a game. */
 const ESTIMATE_ERROR = 0.08;
+/** For a guess made when the clues already contradicted each other. */
+const NOTHING_TO_JUDGE = { before: 0, after: 0, skill: 0, luck: 50, better: undefined, estimated: false };
+
+interface Turn {
+  readonly clue: Clue;
+  /** How the guess split the codes. */
+  readonly counts: Int32Array;
+  readonly after: number;
+}
 
 /** What the player faced, for as long as no guess narrowed it. */
 interface Stage {
   readonly codes: Indices;
   readonly firstTurn: number;
-  readonly clues: Clue[];
-  after: number;
+  readonly turns: Turn[];
 }
 
 /** The guess that those of a stage are held against. */
@@ -26,16 +34,21 @@ interface Yardstick extends Choice {
   readonly search: Search | undefined;
 }
 
+interface Loss {
+  /** What a guess loses against the yardstick, as a share of what a wasted turn loses. */
+  readonly share: number;
+  /** Whether the loss is proven, or is too large to be an error of the estimate. */
+  readonly certain: boolean;
+}
+
 function stagesOf(space: Space, clues: readonly Clue[]): Stage[] {
-  const [last] = codesLeft(space, clues);
-  let codes = last === undefined || space.codes.includes(last) ? space.codes : space.guesses;
+  let codes = possibleCodes(space, clues);
   const stages: Stage[] = [];
   for (const [firstTurn, clue] of clues.entries()) {
-    if (stages.at(-1)?.codes.length !== codes.length) stages.push({ codes, firstTurn, clues: [], after: 0 });
-    const stage = stages.at(-1) as Stage;
-    codes = narrow(space, codes, [clue]);
-    stage.clues.push(clue);
-    stage.after = codes.length;
+    if (stages.at(-1)?.codes.length !== codes.length) stages.push({ codes, firstTurn, turns: [] });
+    const counts = countAnswers(space, codes, clue.guess);
+    if (counts[toAnswer(space.rules, clue)] !== codes.length) codes = narrow(space, codes, [clue]);
+    stages.at(-1)?.turns.push({ clue, counts, after: codes.length });
   }
   return stages;
 }
@@ -55,9 +68,9 @@ function estimateOf(counts: Int32Array): number {
   );
 }
 
-/** The guesses a game that a guess loses against the best, as a share of what a wasted turn loses. */
 function lossOf(space: Space, size: number, guess: Code, counts: Int32Array, best: Yardstick): Loss {
   if (guess === best.guess) return { share: 0, certain: true };
+  // A word that has left the dictionary has no index.
   const index = indexOf(space, guess);
   const bestTotal = index < 0 ? undefined : best.search?.totalAfter(indexOf(space, best.guess));
   const total = bestTotal && best.search?.totalAfter(index);
@@ -67,30 +80,23 @@ function lossOf(space: Space, size: number, guess: Code, counts: Int32Array, bes
   return { share: behind / (size + estimatedTotal(size) - bestEstimate), certain: behind > ESTIMATE_ERROR * size };
 }
 
-interface Loss {
-  readonly share: number;
-  readonly certain: boolean;
-}
-
 function reviewStage(position: Position, stage: Stage, effort: number): Omit<ReviewedGuess, 'contradicts'>[] {
   const { rules } = position;
-  const { codes, clues } = stage;
+  const { codes, turns } = stage;
   const before = codes.length;
-  if (before === 0)
-    return clues.map(() => ({ before, after: 0, skill: 0, luck: 50, better: undefined, estimated: false }));
+  if (before === 0) return turns.map(() => NOTHING_TO_JUDGE);
   const space = spaceFor(rules);
   const faced = { ...position, clues: position.clues.slice(0, stage.firstTurn) };
   const choice = choose(faced, codes, effort);
   // The estimate is exact for one or two codes.
   const search = before > 2 ? lookahead(faced, codes, effort) : undefined;
   const best = { ...choice, counts: countAnswers(space, codes, choice.guess), search };
-  return clues.map((clue, index) => {
-    const counts = countAnswers(space, codes, clue.guess);
+  return turns.map(({ clue, counts, after }) => {
     const loss = lossOf(space, before, clue.guess, counts, best);
     const better = loss.certain && loss.share > 0 ? best.guess : undefined;
     return {
       before,
-      after: index === clues.length - 1 ? stage.after : before,
+      after,
       skill: Math.max(0, Math.min(better ? 99 : 100, Math.round(100 * (1 - loss.share)))),
       luck: luckOf(counts, toAnswer(rules, clue), winningAnswer(rules), before),
       better,

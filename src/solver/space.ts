@@ -1,5 +1,5 @@
 import { LRUCache } from 'lru-cache';
-import { allCodes, GUESS_WORDS } from '../game/codes.ts';
+import { allCodes, CODE_WORDS, GUESS_WORDS } from '../game/codes.ts';
 import type { Code, Rules } from '../game/rules.ts';
 
 /** The longest code that the solver takes. Shorter codes are padded with slot 0, which weighs nothing. */
@@ -12,7 +12,7 @@ export type Indices = Int32Array;
 export interface Space {
   readonly rules: Rules;
   readonly guesses: Indices;
-  /** The guesses that can be the code. */
+  /** The guesses that can be the code: the very same array, unless some cannot. */
   readonly codes: Indices;
   /** `PLACES` entries a guess: each symbol's index in the alphabet. */
   readonly symbols: Uint8Array;
@@ -111,15 +111,15 @@ function slotsOf(rules: Rules, symbols: Uint8Array): Uint16Array {
 
 function buildSpace(rules: Rules): Space {
   if (rules.length > PLACES) throw new RangeError(`The solver takes codes of up to ${PLACES} symbols.`);
-  const listed = rules.extra && (rules.extra === 'word' ? [...GUESS_WORDS] : allCodes(rules));
-  const symbols = listed ? pack(rules, listed) : enumerate(rules);
+  const words = rules.extra === 'word' ? [...GUESS_WORDS] : undefined;
+  const symbols = rules.extra ? pack(rules, words ?? allCodes(rules)) : enumerate(rules);
   const guesses = new Int32Array(symbols.length / PLACES);
   for (let index = 0; index < guesses.length; index++) guesses[index] = index;
-  const drawable = new Set(listed && allCodes(rules));
+  const drawable = new Set(words && CODE_WORDS);
   return {
     rules,
     guesses,
-    codes: listed ? select(guesses, (index) => drawable.has(listed[index] as Code)) : guesses,
+    codes: words ? select(guesses, (index) => drawable.has(words[index] as Code)) : guesses,
     symbols,
     slots: slotsOf(rules, symbols),
     slotCount: slot(rules, 0, 0, rules.repeats ? rules.length : 1),

@@ -91,6 +91,8 @@ export function distinctGuesses(
   symmetries: readonly Symmetry[],
   { absent, unplayed }: Interchangeable,
 ): Indices {
+  const isSeveral = (bits: number): boolean => (bits & (bits - 1)) !== 0;
+  if (symmetries.length === 1 && !isSeveral(absent) && !isSeveral(unplayed)) return guesses;
   const { symbols } = space;
   const { length, repeats } = space.rules;
   const renamed = new Int32Array(space.rules.alphabet.length);
@@ -117,7 +119,7 @@ export function distinctGuesses(
   };
 
   return select(guesses, (guess) => {
-    for (const symmetry of symmetries) if (hasEarlierImage(guess, symmetry)) return false;
+    for (let i = 0; i < symmetries.length; i++) if (hasEarlierImage(guess, symmetries[i] as Symmetry)) return false;
     return true;
   });
 }
