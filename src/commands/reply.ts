@@ -1,6 +1,7 @@
-import type { APIInteraction, APIInteractionResponse, APIInteractionResponseCallbackData } from 'discord.js';
+import type { APIInteraction, APIInteractionResponse } from 'discord-api-types/v10';
+import type { Message } from '../view/components.ts';
 
-export type Message = APIInteractionResponseCallbackData;
+export type { Message };
 
 /** A file sent with a reply: text, or a file of the package named by its absolute path. */
 export type Attachment = { readonly name: string; readonly type: string } & (

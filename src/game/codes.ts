@@ -21,10 +21,13 @@ export function brokenRule(rules: Rules, code: string): BrokenRule | undefined {
   const symbols = [...code];
   const foreign = symbols.find((symbol) => !rules.alphabet.includes(symbol));
   if (foreign !== undefined) return { refused: 'symbol', rules, symbol: foreign };
-  if (symbols.length !== rules.length) return { refused: 'length', rules, found: symbols.length };
+  const wrongLength = { refused: 'length', rules, found: symbols.length } as const;
+  // Too few symbols are named last, so that a half-typed guess shows any fault that more typing cannot mend.
+  if (symbols.length > rules.length) return wrongLength;
   const repeated = rules.repeats ? undefined : symbols.find((symbol, place) => symbols.indexOf(symbol) < place);
   if (repeated !== undefined) return { refused: 'repeat', rules, symbol: repeated };
   if (rules.extra === 'no-leading-zero' && code.startsWith('0')) return { refused: 'leading-zero' };
+  if (symbols.length < rules.length) return wrongLength;
   if (rules.extra === 'word' && !GUESS_WORDS.has(code)) return { refused: 'not-a-word', word: code };
   return undefined;
 }

@@ -1,3 +1,7 @@
+/** Parts a suggestion's code from the remark on it. A client may send the whole label in place of the value. */
+export const REMARK_SIGN = '⇒';
+
+const REMARK = new RegExp(`${REMARK_SIGN}.*`);
 const DECIMAL = /\p{Nd}/u;
 const HAN_DIGITS = '〇一二三四五六七八九';
 
@@ -36,6 +40,7 @@ export function words(typed: string): string[] {
     .toLowerCase()
     .replace(/[\p{M}\p{Default_Ignorable_Code_Point}]/gu, '')
     .replace(/^\s*(\/guess\b\s*)?(code:)?/, '')
+    .replace(REMARK, '')
     .replace(/<a?(:\w+:)\d+>/g, '$1')
     .replace(/:(?:regional_indicator_|large_)?([a-z]+?)(?:_large)?(?:_circle|_square|_heart)?:/g, ' $1 ')
     .replace(/\P{ASCII}/gu, (char) => LOOK_ALIKES.get(char) ?? (DECIMAL.test(char) ? digitValue(char) : char))

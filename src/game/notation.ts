@@ -78,5 +78,5 @@ export function isTooLong(typed: string): boolean {
 }
 
 export function isQuit(typed: string): boolean {
-  return words(typed).join('') === 'quit';
+  return !isTooLong(typed) && words(typed).join('') === 'quit';
 }

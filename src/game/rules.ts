@@ -57,5 +57,9 @@ export type Mode = keyof typeof MODES;
 export const MODE_NAMES = Object.keys(MODES) as Mode[];
 export const DEFAULT_MODE: Mode = 'digits';
 
+export function isMode(name: string | undefined): name is Mode {
+  return name !== undefined && Object.hasOwn(MODES, name);
+}
+
 /** Guesses allowed at each difficulty, from 0 (hardest) to 4 (easiest). */
 export const DIFFICULTY_LIMITS: readonly number[] = [7, 8, 10, 12, 15];

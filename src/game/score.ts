@@ -40,3 +40,11 @@ export function fits(code: Code, clue: Clue): boolean {
 export function firstContradiction(code: Code, clues: readonly Clue[]): number {
   return clues.findIndex((clue) => !fits(code, clue));
 }
+
+/** Every feedback that a code of this length can give. With all but one in place, the last cannot be misplaced. */
+export function possibleFeedback(length: number): Feedback[] {
+  const counts = Array.from({ length: length + 1 }, (_, count) => count);
+  return counts
+    .flatMap((exact) => counts.map((near) => ({ exact, near })))
+    .filter(({ exact, near }) => exact + near <= length && !(exact === length - 1 && near === 1));
+}

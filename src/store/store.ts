@@ -77,6 +77,7 @@ export function createStore(backend: Backend, log: Logger): Store {
 
   return {
     async transact<T>(effort: Effort, work: (tx: Transaction) => Promise<T>): Promise<T> {
+      if (performance.now() > effort.until) throw new TooLate();
       const outcome = await attempt(effort, work, new Transaction(backend, cache));
       if ('result' in outcome) return outcome.result;
       const again = (): Promise<T> => retry(effort, work, outcome.keys);

@@ -1,0 +1,139 @@
+import { randomInt } from 'node:crypto';
+import { setTimeout as sleep } from 'node:timers/promises';
+import AsyncLock from 'async-lock';
+import { type APIInteraction, InteractionType } from 'discord-api-types/v10';
+import type { Logger } from 'pino';
+import { TROUBLE } from '../locales/refusals.ts';
+import { isRefusal } from '../play/refusal.ts';
+import type { Solver } from '../solver/solver.ts';
+import { type Store, TooLate } from '../store/store.ts';
+import { receipts, replies } from '../store/tables.ts';
+import { DamagedDocument } from '../store/transaction.ts';
+import { refusalMessage } from '../view/refusal.ts';
+import { callerOf, timeOf } from './caller.ts';
+import type { Request } from './command.ts';
+import { Deadline } from './deadline.ts';
+import { createRateLimit } from './rate-limit.ts';
+import type { Handle, Message, Reply } from './reply.ts';
+import { suggest, whisper } from './responses.ts';
+import { type Route, routeOf } from './router.ts';
+
+/** Bounds the memory that waiting work can hold, whether from overload or from a frozen store. */
+const MOST_IN_FLIGHT = 1000;
+const DRAIN_POLL = 20;
+
+export interface Handled {
+  /** The command (`mastermind start`) or control (`submit`), from a fixed set of names. */
+  readonly command: string;
+  readonly outcome: 'ok' | 'refused' | 'repeat' | 'limited' | 'busy' | 'error';
+  readonly milliseconds: number;
+  readonly conflicts: number;
+}
+
+interface Parts {
+  readonly store: Store;
+  readonly solver: Solver;
+  readonly log: Logger;
+  readonly observe: ((handled: Handled) => void) | undefined;
+  readonly setClock: (discordTime: number) => void;
+}
+
+export interface Dispatcher {
+  readonly handle: Handle;
+  /** Resolves once every interaction has its final reply. */
+  drain(): Promise<void>;
+}
+
+type Result = readonly [Handled['outcome'], Reply];
+
+/** Autocomplete cannot show a message, so it goes without suggestions instead. */
+function tell({ type }: APIInteraction, message: Message): Reply {
+  return type === InteractionType.ApplicationCommandAutocomplete ? suggest([]) : whisper(message);
+}
+
+/** Runs the handler unless the interaction has a receipt, and leaves one in the same commit as its changes. */
+async function answerOnce(request: Request, route: Route): Promise<Result> {
+  const { tx, id, interaction } = request;
+  if (!route.harmless && (await tx.get(receipts, id))) {
+    return [
+      'repeat',
+      ((await tx.get(replies, id)) as Reply | undefined) ?? tell(interaction, { content: TROUBLE.repeat }),
+    ];
+  }
+  const answer = await route.run(request);
+  const result: Result = isRefusal(answer) ? ['refused', tell(interaction, refusalMessage(answer))] : ['ok', answer];
+  // A refusal leaves one too: delivered again later, the same guess might be accepted unseen.
+  if (!route.harmless) {
+    tx.put(receipts, id, 1);
+    tx.put(replies, id, result[1]);
+  }
+  return result;
+}
+
+/** The one way in for every interaction, and the one error boundary. */
+export function createDispatcher({ store, solver, log, observe, setClock }: Parts): Dispatcher {
+  const withinLimit = createRateLimit();
+  const playerQueues = new AsyncLock({ maxPending: Number.POSITIVE_INFINITY });
+  let inFlight = 0;
+  let unanswered = 0;
+
+  async function work(
+    interaction: APIInteraction,
+    route: Route,
+    deadline: Deadline,
+    arrivedAt: number,
+  ): Promise<Result> {
+    const { id } = interaction;
+    const caller = callerOf(interaction);
+    const now = timeOf(id);
+    setClock(now);
+    if (!withinLimit(caller.id, id, arrivedAt)) return ['limited', tell(interaction, { content: TROUBLE.limited })];
+    if (inFlight >= MOST_IN_FLIGHT) throw new TooLate();
+    const patiently: Request['patiently'] = (deferral, slow) => deadline.patiently(deferral, slow);
+    inFlight++;
+    try {
+      // One player's moves are played in the order in which they arrived.
+      return await playerQueues.acquire(caller.id, () =>
+        store.transact(deadline, (tx) =>
+          answerOnce({ tx, now, id, caller, random: randomInt, interaction, solver, patiently }, route),
+        ),
+      );
+    } finally {
+      inFlight--;
+    }
+  }
+
+  function failure(interaction: APIInteraction, command: string, err: unknown): Result {
+    if (err instanceof TooLate) return ['busy', tell(interaction, { content: TROUBLE.busy })];
+    if (err instanceof DamagedDocument) return ['error', tell(interaction, { content: TROUBLE.damaged })];
+    log.error({ err, command, reference: interaction.id }, 'An interaction failed');
+    return ['error', tell(interaction, { content: TROUBLE.failed(interaction.id) })];
+  }
+
+  function handle(interaction: APIInteraction, arrivedAt: number): Promise<Reply> {
+    const route = routeOf(interaction);
+    const deadline = new Deadline(arrivedAt);
+    let final: Reply | undefined;
+    const conclude = ([outcome, reply]: Result): Reply => {
+      unanswered--;
+      observe?.({
+        command: route.name,
+        outcome,
+        milliseconds: performance.now() - arrivedAt,
+        conflicts: deadline.conflicts,
+      });
+      return reply;
+    };
+    // Whichever comes first, the answer or the end of the time for it, is final.
+    const succeed = (result: Result): Reply => (final ??= conclude(result));
+    const fail = (err: unknown): Reply => (final ??= conclude(failure(interaction, route.name, err)));
+    unanswered++;
+    return deadline.race(work(interaction, route, deadline, arrivedAt).then(succeed, fail), fail);
+  }
+
+  async function drain(): Promise<void> {
+    while (unanswered > 0) await sleep(DRAIN_POLL);
+  }
+
+  return { handle, drain };
+}

@@ -1,0 +1,21 @@
+import { LRUCache } from 'lru-cache';
+
+const MOST = 60;
+const WINDOW = 10_000;
+const PLAYERS_TRACKED = 10_000;
+
+/** Says whether a player's interaction is within the limit: 60 in any 10 s, on this process. */
+export type RateLimit = (playerId: string, interactionId: string, arrivedAt: number) => boolean;
+
+export function createRateLimit(): RateLimit {
+  const recent = new LRUCache<string, { readonly id: string; readonly at: number }[]>({ max: PLAYERS_TRACKED });
+  return (playerId, id, at) => {
+    const admitted = recent.get(playerId)?.filter((earlier) => at - earlier.at < WINDOW) ?? [];
+    // A second delivery of what was admitted must get the same answer as the first.
+    if (admitted.some((earlier) => earlier.id === id)) return true;
+    if (admitted.length >= MOST) return false;
+    admitted.push({ id, at });
+    recent.set(playerId, admitted);
+    return true;
+  };
+}

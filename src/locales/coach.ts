@@ -1,0 +1,76 @@
+import type { Board } from '../game/game.ts';
+import { isRanked, isShared } from '../game/game.ts';
+import type { Code, Rules } from '../game/rules.ts';
+import type { Clue, Feedback } from '../game/score.ts';
+import { WORST_GAME } from '../game/tally.ts';
+import type { Advice } from '../play/coach.ts';
+import type { ReviewedGuess } from '../solver/solver.ts';
+import { count, feedbackInWords, number, typed } from './common.ts';
+import { describeCode } from './rules.ts';
+
+const SOURCES = {
+  book: 'From my strategy book.',
+  search: 'The guess that splits the remaining codes best.',
+  sample: 'The count is exact. The guess is an estimate, from a sample of the codes.',
+} as const;
+
+export function hintLines(board: Board, { left, guess, source }: Advice, pegs: string): string[] {
+  const cost = isShared(board) ? '' : ` or best, and counts as ${WORST_GAME} guesses in your average`;
+  return [
+    `**${count(left, 'code')}** still ${left === 1 ? 'fits' : 'fit'}.`,
+    `Try ${typed(board.rules, guess)} ${pegs}`.trim(),
+    `-# ${SOURCES[source]}${isRanked(board) ? ` A win now adds to no leaderboard${cost}.` : ''}`,
+  ];
+}
+
+export function hintTitle(gameTitle: string): string {
+  return `Hint · ${gameTitle}`;
+}
+
+export function reviewTitle(gameTitle: string): string {
+  return `Review · ${gameTitle}`;
+}
+
+export function codesLeft({ before, after }: ReviewedGuess): string {
+  return `${number(before)} → ${count(after, 'code')}`;
+}
+
+export function verdict(rules: Rules, { skill, luck, better, contradicts, estimated }: ReviewedGuess): string {
+  const about = estimated ? '≈' : '';
+  return [
+    `Skill ${about}${Math.round(skill)}`,
+    `luck ${Math.round(luck)}`,
+    ...(better === undefined ? [] : [`better: ${typed(rules, better)}`]),
+    ...(contradicts === undefined ? [] : [`contradicts guess ${contradicts + 1}`]),
+  ].join(' · ');
+}
+
+export function reviewSummary(review: readonly ReviewedGuess[]): string {
+  const mean = (figure: 'skill' | 'luck'): number =>
+    Math.round(review.reduce((sum, guess) => sum + guess[figure], 0) / review.length);
+  return `Overall: **skill ${mean('skill')}** · **luck ${mean('luck')}**`;
+}
+
+export const REVIEW_KEY =
+  'Codes left and luck are exact; luck is how kind the answer was, and 50 is even. Skill is an estimate of the guess before its answer, and 100 is the best I know; ≈ means that it was judged on a sample.';
+
+export const CRACK_TEXT = {
+  placeholder: 'How does my guess score?',
+  correct: "That's my code!",
+  tell: 'Enter my code',
+  contradiction:
+    '**These answers cannot all be true:** no code that I know fits them. **Undo** the last, or enter your code and I will find the slip.',
+  unknownWord: 'Your answers were all right, but that word is not among my codes. You win!',
+} as const;
+
+export function thinkOfACode(rules: Rules): string {
+  return `Think of a code, and I will crack it: **${describeCode(rules)}**. Score each of my guesses with the menu.`;
+}
+
+export function myGuess(shownGuess: string): string {
+  return `**My guess:** ${shownGuess}`;
+}
+
+export function wrongAnswer(rules: Rules, clue: Clue & { guess: Code }, index: number, truth: Feedback): string {
+  return `The answer to guess ${index + 1}, ${typed(rules, clue.guess)}, was wrong. It scores **${feedbackInWords(truth)}**.`;
+}

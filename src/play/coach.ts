@@ -1,0 +1,41 @@
+import { type Game, KINDS, startedBy } from '../game/game.ts';
+import type { Code } from '../game/rules.ts';
+import type { Hint, Position, ReviewedGuess, Solver } from '../solver/solver.ts';
+import { boardOf } from './boards.ts';
+import { saveGame } from './games.ts';
+import type { Refusal } from './refusal.ts';
+import type { Visit } from './visit.ts';
+
+export type Advice = Hint & { readonly guess: Code };
+
+/** All that the solver is told of a game. The code is not part of it. */
+export function positionOf({ rules, turns, strict }: Pick<Game, 'rules' | 'turns' | 'strict'>): Position {
+  return { rules, clues: turns.map(({ guess, exact, near }) => ({ guess, exact, near })), strict: strict ?? false };
+}
+
+export function forbiddenHint({ caller }: Visit, game: Game): Refusal | undefined {
+  if (game.kind === 'crack') return { refused: 'cracking' };
+  if (KINDS[game.kind].contested) return { refused: 'no-hints' };
+  return startedBy(game, caller) ? undefined : { refused: 'hint-starter' };
+}
+
+/** The best guess in a running game, which counts as hinted from the same commit on. */
+export async function giveHint(visit: Visit, solver: Solver, game: Game): Promise<Advice | Refusal> {
+  const hint = await solver.hint(positionOf(game));
+  if (hint === 'busy') return { refused: 'solver-busy' };
+  if (hint.guess === undefined) return { refused: 'no-code-fits' };
+  if (!game.hinted) await saveGame(visit, { ...game, hinted: true });
+  return { ...hint, guess: hint.guess };
+}
+
+export async function reviewGame(
+  visit: Visit,
+  solver: Solver,
+  game: Game,
+): Promise<readonly ReviewedGuess[] | Refusal> {
+  if (!game.end || game.turns.length === 0 || game.kind === 'crack') return { refused: 'nothing-to-review' };
+  // Better guesses would lead to a code that is still withheld.
+  if ((await boardOf(visit, game)).code === undefined) return { refused: 'review-withheld' };
+  const review = await solver.review(positionOf(game));
+  return review === 'busy' ? { refused: 'solver-busy' } : review;
+}

@@ -1,0 +1,133 @@
+import { drawCode } from '../game/codes.ts';
+import { type Duel, gameIdOf, INVITATION_LASTS, SIDES, sideOf, withSide } from '../game/duel.ts';
+import { type Game, KINDS, type Person } from '../game/game.ts';
+import { isMode, type Mode } from '../game/rules.ts';
+import { duels } from '../store/tables.ts';
+import { putUntilDeadline, removeWithDeadline } from './deadlines.ts';
+import { closeDuel } from './duel-result.ts';
+import { openGame } from './find.ts';
+import { createGame, loadGame } from './games.ts';
+import { addToIndex, loadPlayer, removeFromIndex, takeSeat, updatePlayer } from './players.ts';
+import { isRefusal, type Refusal } from './refusal.ts';
+import { presetOf } from './start.ts';
+import { type Moment, personOf, type Visit } from './visit.ts';
+
+/** How many duels and unanswered invitations of their own a player may have. */
+const MOST_DUELS = 5;
+
+export interface Invited {
+  readonly duel: Duel;
+  /** False when the two already had a duel open, which is shown instead. */
+  readonly fresh: boolean;
+}
+
+/** A duel as it stands now: one past its deadline lapses or is forgotten first. */
+export async function loadDuel(moment: Moment, id: string): Promise<Duel | undefined> {
+  const duel = await moment.tx.get(duels, id);
+  if (!duel || moment.now < duel.deadline) return duel;
+  if (duel.end) {
+    removeWithDeadline(moment, duels, id);
+    for (const { player } of duel.sides) if (player) removeFromIndex(moment, player.id, duels, id);
+    return undefined;
+  }
+  if (!duel.accepted) return closeDuel(moment, duel, 'lapsed');
+  for (const side of SIDES) await loadGame(moment, gameIdOf(duel, side));
+  // Lapsing the games decides the duel, unless one of them was damaged and can never report.
+  const lapsed = (await moment.tx.get(duels, id)) as Duel;
+  return lapsed.end ? lapsed : closeDuel(moment, lapsed, 'void');
+}
+
+export async function openDuelsOf(moment: Moment, playerId: string): Promise<Duel[]> {
+  const open: Duel[] = [];
+  for (const id of (await loadPlayer(moment, playerId)).duels) {
+    const duel = await loadDuel(moment, id);
+    if (duel && !duel.end) open.push(duel);
+  }
+  return open;
+}
+
+/** Counts a duel against the caller's limit. */
+async function takeOn(visit: Visit, id: string, open: readonly Duel[]): Promise<Refusal | undefined> {
+  if (open.length >= MOST_DUELS) return { refused: 'too-many-duels', most: MOST_DUELS };
+  await updatePlayer(visit, visit.caller.id, (player) => ({ ...player, duels: [...open.map((duel) => duel.id), id] }));
+  return undefined;
+}
+
+export async function invite(visit: Visit, opponent: Person, mode: Mode): Promise<Invited | Refusal> {
+  const { id, caller, now } = visit;
+  if (opponent.id === caller.id) return { refused: 'duel-self' };
+  const open = await openDuelsOf(visit, caller.id);
+  const existing = open.find((duel) => sideOf(duel, opponent.id) !== undefined);
+  if (existing) return { duel: existing, fresh: false };
+  const refusal = await takeOn(visit, id, open);
+  if (refusal) return refusal;
+  const sides: Duel['sides'] = [{ player: personOf(caller) }, { player: personOf(opponent) }];
+  const duel = { id, mode, place: caller.place, sides, accepted: false, deadline: now + INVITATION_LASTS };
+  putUntilDeadline(visit, duels, id, duel);
+  for (const player of [caller, opponent]) addToIndex(visit, player.id, duels, id);
+  return { duel, fresh: true };
+}
+
+async function openInvitation(visit: Visit, id: string): Promise<Duel | Refusal> {
+  const duel = await loadDuel(visit, id);
+  if (!duel) return { refused: 'gone' };
+  if (sideOf(duel, visit.caller.id) === undefined) return { refused: 'not-invitee' };
+  return duel.end || duel.accepted ? { refused: 'duel-closed' } : duel;
+}
+
+export async function accept(visit: Visit, id: string): Promise<Duel | Refusal> {
+  const invitation = await openInvitation(visit, id);
+  if (isRefusal(invitation)) return invitation;
+  const { caller, now, random } = visit;
+  if (sideOf(invitation, caller.id) !== 1) return { refused: 'not-invitee' };
+  if (!isMode(invitation.mode)) return { refused: 'gone' };
+  const refusal = await takeOn(visit, id, await openDuelsOf(visit, caller.id));
+  if (refusal) return refusal;
+
+  const duel = {
+    ...withSide(invitation, 1, { player: personOf(caller) }),
+    accepted: true,
+    deadline: now + KINDS.duel.lasts,
+  };
+  putUntilDeadline(visit, duels, id, duel);
+  const preset = presetOf(invitation.mode);
+  const code = drawCode(preset.rules, random);
+  const setup = {
+    ...preset,
+    kind: 'duel',
+    code,
+    duel: id,
+    private: true,
+    place: duel.place,
+    channel: caller.channel,
+  } as const;
+  const sideGame = (side: 0 | 1): Game =>
+    createGame(visit, { ...setup, id: gameIdOf(duel, side), players: [duel.sides[side].player] });
+  await takeSeat(visit, sideGame(1));
+  // The challenger may be in the middle of another game here, so the duel waits behind it.
+  const waiting = sideGame(0);
+  const seat = { game: waiting.id, kind: waiting.kind, channel: waiting.channel };
+  await updatePlayer(visit, (waiting.players[0] as Person).id, (player) => ({
+    ...player,
+    seats: [...player.seats, seat],
+  }));
+  return duel;
+}
+
+/** The invitee declines, or the challenger withdraws. */
+export async function decline(visit: Visit, id: string): Promise<Duel | Refusal> {
+  const duel = await openInvitation(visit, id);
+  if (isRefusal(duel)) return duel;
+  return closeDuel(visit, duel, sideOf(duel, visit.caller.id) === 1 ? 'declined' : 'withdrawn');
+}
+
+/** The caller's own game in a duel, to which their commands here then go. */
+export async function enterDuel(visit: Visit, id: string): Promise<Game | Refusal> {
+  const duel = await loadDuel(visit, id);
+  if (!duel) return { refused: 'gone' };
+  const side = sideOf(duel, visit.caller.id);
+  if (side === undefined) return { refused: 'not-duelist' };
+  const game = await openGame(visit, gameIdOf(duel, side));
+  if (!isRefusal(game) && !game.end) await takeSeat(visit, game);
+  return game;
+}

@@ -1,0 +1,36 @@
+import { dayOf } from '../game/calendar.ts';
+import type { Duel } from '../game/duel.ts';
+import type { Game } from '../game/game.ts';
+import { tallyOf } from '../game/record.ts';
+import { isMode } from '../game/rules.ts';
+import { streakOn } from '../game/streak.ts';
+import type { Tally } from '../game/tally.ts';
+import { duels } from '../store/tables.ts';
+import { loadPlayer, updatePlayer } from './players.ts';
+import { loadRecord, renameGlobally } from './records.ts';
+import type { Visit } from './visit.ts';
+
+/** What the player who ended a game is told besides its board. */
+export interface Ending {
+  /** Their record here, in the game's mode. */
+  readonly tally: Tally;
+  /** After a daily, their streak. */
+  readonly streak: number | undefined;
+  readonly duel: Duel | undefined;
+  /** True once for each player, after their first game. */
+  readonly mentionSound: boolean;
+}
+
+export async function endingOf(visit: Visit, game: Game): Promise<Ending> {
+  const { id, place } = visit.caller;
+  const { streaks, toldOfSound, settings } = await loadPlayer(visit, id);
+  if (!toldOfSound) await updatePlayer(visit, id, (player) => ({ ...player, toldOfSound: true }));
+  if (settings.global) await renameGlobally(visit, id, visit.caller.accountName);
+  const record = await loadRecord(visit, place, id);
+  return {
+    tally: tallyOf(record?.all ?? {}, isMode(game.mode) ? game.mode : undefined),
+    streak: game.kind === 'daily' ? streakOn(streaks[game.mode], dayOf(visit.now)) : undefined,
+    duel: game.duel === undefined ? undefined : await visit.tx.get(duels, game.duel),
+    mentionSound: !toldOfSound && !settings.sound,
+  };
+}

@@ -1,0 +1,42 @@
+import { dayOf, monthOf } from '../game/calendar.ts';
+import { type Game, isShared, type Person } from '../game/game.ts';
+import { leaveSeat } from '../game/player.ts';
+import { addResults } from '../game/record.ts';
+import { extendStreak } from '../game/streak.ts';
+import { resultOf } from '../game/tally.ts';
+import { games } from '../store/tables.ts';
+import { putUntilDeadline } from './deadlines.ts';
+import { reportToDuel } from './duel-result.ts';
+import { updatePlayer } from './players.ts';
+import { loadRecord, placesOf, refreshGlobalRecord, saveRecord, updateRecord } from './records.ts';
+import type { Moment } from './visit.ts';
+
+async function countStreak(moment: Moment, game: Game, player: Person): Promise<void> {
+  const { streaks } = await updatePlayer(moment, player.id, (before) => {
+    const streak = extendStreak(before.streaks[game.mode], dayOf(game.startedAt), game.end?.outcome === 'won');
+    return { ...before, streaks: { ...before.streaks, [game.mode]: streak } };
+  });
+  for (const place of await placesOf(moment, player.id)) {
+    const record = await loadRecord(moment, place, player.id);
+    if (record) await saveRecord(moment, place, player.id, { ...record, streaks });
+  }
+}
+
+/** Stores a game that has just ended, with all that follows from it: seats, records, streaks and its duel. */
+export async function finishGame(moment: Moment, game: Game): Promise<void> {
+  putUntilDeadline(moment, games, game.id, game);
+  // The players of a shared game may be many, so their seats are cleared when they next play.
+  const owner = isShared(game) ? null : game.players[0];
+  if (owner) await updatePlayer(moment, owner.id, (player) => leaveSeat(player, game.id));
+
+  const result = resultOf(game);
+  if (result) {
+    const tallies = { [game.mode]: result.tally };
+    const results = { all: tallies, month: tallies, monthName: monthOf(game.startedAt) };
+    await updateRecord(moment, game.place, result.player, (record) => addResults(record, results));
+  }
+  if (owner && game.kind === 'daily') await countStreak(moment, game, owner);
+  const changed = result?.player ?? owner;
+  if (changed) await refreshGlobalRecord(moment, changed.id);
+  if (game.duel !== undefined) await reportToDuel(moment, game.duel, game);
+}

@@ -1,0 +1,84 @@
+import type { Person } from '../game/game.ts';
+import { scoresOf } from '../game/leaderboard.ts';
+import { addResults, EMPTY_RECORD, type PlayerRecord } from '../game/record.ts';
+import { idIn, indexOf, leaderboardOf, records } from '../store/tables.ts';
+import { loadMarks } from './marks.ts';
+import { loadPlace } from './places.ts';
+import { addToIndex, loadPlayer, removeFromIndex } from './players.ts';
+import { DM, GLOBAL, type Moment } from './visit.ts';
+
+export function recordId(place: string, playerId: string): string {
+  return `${place}:${playerId}`;
+}
+
+/** The player's record in a place, unless they have none since its last reset. */
+export async function loadRecord(moment: Moment, place: string, playerId: string): Promise<PlayerRecord | undefined> {
+  const [record, { epoch }] = await Promise.all([
+    moment.tx.get(records, recordId(place, playerId)),
+    loadPlace(moment, place),
+  ]);
+  return record?.epoch === epoch ? record : undefined;
+}
+
+function entriesOf(place: string, record: PlayerRecord | undefined): Map<string, number> {
+  if (!record || place === DM) return new Map();
+  return new Map([...scoresOf(record)].map(([name, score]) => [leaderboardOf(place, record.epoch, name), score]));
+}
+
+/** Stores or removes a record, and moves the player on every leaderboard that this changes. */
+export async function saveRecord(
+  moment: Moment,
+  place: string,
+  playerId: string,
+  record: PlayerRecord | undefined,
+): Promise<void> {
+  const id = recordId(place, playerId);
+  const old = await moment.tx.get(records, id);
+  const [before, after] = [entriesOf(place, old), entriesOf(place, record)];
+  for (const set of new Set([...before.keys(), ...after.keys()])) {
+    if (before.get(set) !== after.get(set)) moment.tx.rank(set, playerId, after.get(set) ?? null);
+  }
+  moment.tx.put(records, id, record);
+  if (!record) removeFromIndex(moment, playerId, records, id);
+  else if (!old) addToIndex(moment, playerId, records, id);
+}
+
+/** Changes a player's record in a place, making one if need be. */
+export async function updateRecord(
+  moment: Moment,
+  place: string,
+  player: Person,
+  change: (record: PlayerRecord) => PlayerRecord,
+): Promise<void> {
+  const record = (await loadRecord(moment, place, player.id)) ?? {
+    ...EMPTY_RECORD,
+    epoch: (await loadPlace(moment, place)).epoch,
+    hidden: (await loadMarks(moment, player.id)).excludedFrom.includes(place),
+  };
+  await saveRecord(moment, place, player.id, { ...change(record), name: player.name });
+}
+
+/** Every place in which a record of the player is stored, even one from before a reset. */
+export async function placesOf({ tx }: Moment, playerId: string): Promise<string[]> {
+  const keys = await tx.members(indexOf(playerId), 0);
+  return keys.map((key) => idIn(records, key)?.split(':')[0] as string).filter((place) => place !== GLOBAL);
+}
+
+/** The sum of all the player's places, with the streaks and the rating that follow them everywhere. */
+export async function loadOverallRecord(moment: Moment, playerId: string): Promise<PlayerRecord> {
+  const [{ streaks, rating }, places] = await Promise.all([loadPlayer(moment, playerId), placesOf(moment, playerId)]);
+  const found = await Promise.all(places.map((place) => loadRecord(moment, place, playerId)));
+  return found.filter((record) => record !== undefined).reduce(addResults, { ...EMPTY_RECORD, streaks, rating });
+}
+
+/** Brings the global leaderboards up to date with a player who has opted in. Without a name, theirs is kept. */
+export async function refreshGlobalRecord(moment: Moment, playerId: string, name?: string): Promise<void> {
+  if (!(await loadPlayer(moment, playerId)).settings.global) return;
+  const shown = name ?? (await loadRecord(moment, GLOBAL, playerId))?.name ?? '';
+  await saveRecord(moment, GLOBAL, playerId, { ...(await loadOverallRecord(moment, playerId)), name: shown });
+}
+
+export async function renameGlobally(moment: Moment, playerId: string, name: string): Promise<void> {
+  const record = await loadRecord(moment, GLOBAL, playerId);
+  if (record && record.name !== name) await saveRecord(moment, GLOBAL, playerId, { ...record, name });
+}

@@ -1,0 +1,67 @@
+import {
+  type APIActionRowComponent,
+  type APIButtonComponentWithCustomId,
+  type APIComponentInMessageActionRow,
+  type APIInteractionResponseCallbackData,
+  type APIModalInteractionResponseCallbackData,
+  type APISelectMenuOption,
+  ButtonStyle,
+  ComponentType,
+  TextInputStyle,
+} from 'discord-api-types/v10';
+import { MAX_TYPED_LENGTH } from '../game/notation.ts';
+import { LABELS } from '../locales/common.ts';
+
+export type Message = APIInteractionResponseCallbackData;
+export type Modal = APIModalInteractionResponseCallbackData;
+export type Button = APIButtonComponentWithCustomId;
+export type Row = APIActionRowComponent<APIComponentInMessageActionRow>;
+
+export const TINTS = { plain: 0x5865f2, won: 0x3ba55d, lost: 0xed4245 } as const;
+
+/** The id of a button, select or modal: the name of its handler, then what that needs. It is public, so never a secret. */
+export function controlId(...parts: readonly (string | number)[]): string {
+  return parts.join(':');
+}
+
+export function parseControlId(id: string): string[] {
+  return id.split(':');
+}
+
+export function button(label: string, id: string, style: Button['style'] = ButtonStyle.Secondary): Button {
+  return { type: ComponentType.Button, style, label, custom_id: id };
+}
+
+export function row(...components: APIComponentInMessageActionRow[]): Row {
+  return { type: ComponentType.ActionRow, components };
+}
+
+export function selectRow(id: string, placeholder: string, options: APISelectMenuOption[]): Row {
+  return row({ type: ComponentType.StringSelect, custom_id: id, placeholder, options });
+}
+
+/** Splits items into as few lists as hold at most `most` each, as evenly as possible. */
+export function evenChunks<T>(items: readonly T[], most: number): T[][] {
+  const chunks = Math.ceil(items.length / most);
+  const size = Math.ceil(items.length / chunks);
+  return Array.from({ length: chunks }, (_, index) => items.slice(index * size, (index + 1) * size));
+}
+
+/** Asks before something that cannot be undone. */
+export function confirmation(question: string, label: string, id: string): Message {
+  return {
+    content: question,
+    components: [row(button(label, id, ButtonStyle.Danger), button(LABELS.cancel, 'cancel'))],
+  };
+}
+
+/** A modal that asks for one line of text. */
+export function textModal(id: string, title: string, label: string, description: string): Modal {
+  const input = {
+    type: ComponentType.TextInput,
+    custom_id: 'code',
+    style: TextInputStyle.Short,
+    max_length: MAX_TYPED_LENGTH,
+  } as const;
+  return { custom_id: id, title, components: [{ type: ComponentType.Label, label, description, component: input }] };
+}

@@ -1,0 +1,52 @@
+import { ButtonStyle } from 'discord-api-types/v10';
+import type { Board } from '../game/game.ts';
+import { fits, possibleFeedback, score } from '../game/score.ts';
+import { codeLine, summary } from '../locales/board.ts';
+import { CRACK_TEXT, myGuess, thinkOfACode, wrongAnswer } from '../locales/coach.ts';
+import { feedbackInWords, LABELS } from '../locales/common.ts';
+import { withoutMarkdown } from '../locales/escape.ts';
+import { boardControls, rulesAndQuit } from './board-controls.ts';
+import { button, controlId, evenChunks, type Row, row, selectRow } from './components.ts';
+import { type Display, showCode, showFeedback } from './pegs.ts';
+
+const OPTIONS_PER_SELECT = 25;
+
+function verdictLines(board: Board, display: Display): string[] {
+  const { rules, code, turns, end } = board;
+  if (code === undefined) return [`**${summary(board)}**`];
+  const reveal = codeLine(showCode(rules, code, display));
+  if (end?.outcome === 'won') return [`**${summary(board)}**`, reveal];
+  const slips = turns.flatMap((clue, index) =>
+    fits(code, clue) ? [] : wrongAnswer(rules, clue, index, score(code, clue.guess)),
+  );
+  return [reveal, ...(slips.length > 0 ? slips : [CRACK_TEXT.unknownWord])];
+}
+
+/** Where a game stands in which the bot does the guessing. */
+export function crackLines(board: Board, display: Display): string[] {
+  const { rules, asking, turns } = board;
+  if (board.end) return verdictLines(board, display);
+  if (asking === undefined) return [CRACK_TEXT.contradiction];
+  return [...(turns.length === 0 ? [thinkOfACode(rules), ''] : []), myGuess(showCode(rules, asking, display))];
+}
+
+function answerRows({ id, rules, version }: Board, display: Display): Row[] {
+  const options = possibleFeedback(rules.length).map((feedback) => ({
+    label: feedback.exact === rules.length ? CRACK_TEXT.correct : feedbackInWords(feedback),
+    description: withoutMarkdown(showFeedback(rules, feedback, display)),
+    value: controlId(feedback.exact, feedback.near),
+  }));
+  return evenChunks(options, OPTIONS_PER_SELECT).map((chunk, index) =>
+    selectRow(controlId('answer', id, version, index), CRACK_TEXT.placeholder, chunk),
+  );
+}
+
+export function crackControls(board: Board, display: Display): Row[] {
+  if (board.end) return boardControls(board, undefined, display);
+  const undo = {
+    ...button(LABELS.undo, controlId('back', board.id, board.version)),
+    disabled: board.turns.length === 0,
+  };
+  if (board.asking !== undefined) return [...answerRows(board, display), row(undo, ...rulesAndQuit(board))];
+  return [row(button(CRACK_TEXT.tell, controlId('type', board.id), ButtonStyle.Primary), undo, ...rulesAndQuit(board))];
+}

@@ -1,0 +1,53 @@
+import type { APIApplicationCommandOptionChoice } from 'discord-api-types/v10';
+import { brokenRule } from '../game/codes.ts';
+import type { Board } from '../game/game.ts';
+import { wastedGuess } from '../game/moves.ts';
+import { REMARK_SIGN, words } from '../game/normalize.ts';
+import { formatCode, isQuit, readSymbols } from '../game/notation.ts';
+import type { Rules } from '../game/rules.ts';
+import { BOARD_TEXT, stillNeeded } from '../locales/board.ts';
+import { capitalize, colorName } from '../locales/common.ts';
+import { truncate, withoutMarkdown } from '../locales/escape.ts';
+import { cause } from '../locales/refusals.ts';
+import { describeCode } from '../locales/rules.ts';
+import { button, controlId, type Message, type Modal, row, textModal } from './components.ts';
+
+/** Discord's limit on a choice's name and on its value. */
+const LONGEST_CHOICE = 100;
+/** Fits in a button's id, and is longer than any valid guess in words. */
+const LONGEST_KEPT_GUESS = 60;
+
+export function codeModal(id: string, label: string, rules: Rules): Modal {
+  const letters = rules.symbols === 'colors' ? `: ${[...formatCode(rules, rules.alphabet)].join(' ')}` : '';
+  return textModal(id, BOARD_TEXT.modalTitle, label, `${capitalize(describeCode(rules))}${letters}`);
+}
+
+/** Asks which game a guess was for. The guess waits in the buttons. */
+export function whichGameMessage(ownId: string, sharedId: string, typed: string): Message {
+  const kept = truncate(words(typed.toWellFormed()).join(' '), LONGEST_KEPT_GUESS);
+  const mine = button(BOARD_TEXT.myGame, controlId('pick', ownId, kept));
+  const shared = button(BOARD_TEXT.channelGame, controlId('pick', sharedId, kept));
+  return { content: BOARD_TEXT.whichGame, components: [row(mine, shared)] };
+}
+
+/** How the text is read, and what is still wrong with it. */
+function reading(board: Board | undefined, typed: string): [read: string, remark: string] {
+  if (!board) return [typed, BOARD_TEXT.noGame];
+  if (isQuit(typed)) return [typed, BOARD_TEXT.quits];
+  const { rules } = board;
+  const symbols = readSymbols(rules, typed);
+  if (typeof symbols !== 'string') return [typed, cause(symbols)];
+  const read = rules.symbols === 'colors' ? [...symbols].map(colorName).join(' ') : symbols;
+  const fault = brokenRule(rules, symbols) ?? wastedGuess(board, symbols);
+  if (!fault) return [read, BOARD_TEXT.ready];
+  const short = fault.refused === 'length' && fault.found < rules.length;
+  return [read, short ? stillNeeded(rules.length - fault.found) : cause(fault)];
+}
+
+/** One suggestion, whose value is the very text that was typed. */
+export function guessSuggestions(board: Board | undefined, typed: string): APIApplicationCommandOptionChoice<string>[] {
+  if (typed.trim() === '' || typed.length > LONGEST_CHOICE) return [];
+  const [read, remark] = reading(board, typed);
+  const name = `${truncate(read, LONGEST_KEPT_GUESS)} ${REMARK_SIGN} ${withoutMarkdown(remark)}`;
+  return [{ name: truncate(name.trim(), LONGEST_CHOICE), value: typed }];
+}
