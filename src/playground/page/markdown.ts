@@ -49,7 +49,9 @@ function draw(node: Node, embed: boolean): unknown {
 
 /** Text only ever becomes text nodes, and a link is drawn as its words: nothing here can load or run anything. */
 export function markdown(text: string, place: 'content' | 'embed'): unknown {
-  return html`<span class="markdown">${parse(text, 'extended').map((node) => draw(node, place === 'embed'))}</span>`;
+  // The parser knows no lists.
+  const nodes = parse(text.replace(/^- /gm, '• '), 'extended');
+  return html`<span class="markdown">${nodes.map((node) => draw(node, place === 'embed'))}</span>`;
 }
 
 function words({ type, content, name }: Node): string {

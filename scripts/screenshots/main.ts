@@ -1,0 +1,84 @@
+import { copyFileSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import type { Browser, Page } from 'playwright-core';
+import { launchChromium, Visitor } from '../../test/playground/browser.ts';
+import { startDemo } from '../../test/playground/program.ts';
+import { SCENES } from './scenes.ts';
+
+const FOLDER = resolve('screenshots');
+/** Tall enough for the longest message. */
+const HEIGHT = 1600;
+const WIDTHS = { phone: 390, desktop: 720 };
+const THEMES = ['dark', 'light'];
+const SHOTS_PER_SHEET = 10;
+const README_SHOTS = ['colors-playing', 'review', 'stats'];
+
+const names: string[] = [];
+
+async function shoot(visitor: Visitor, name: string): Promise<void> {
+  const { page } = visitor;
+  for (const theme of THEMES) {
+    for (const [device, width] of Object.entries(WIDTHS)) {
+      await page.setViewportSize({ width, height: HEIGHT });
+      await visitor.lastMessage.screenshot({ path: join(FOLDER, `${name}.${device}-${theme}.png`) });
+    }
+    await page.getByRole('button', { name: /theme$/ }).click();
+  }
+  names.push(name);
+}
+
+async function playScenes(browser: Browser, url: string, wanted: readonly string[]): Promise<void> {
+  const visitor = new Visitor(await browser.newPage({ colorScheme: 'dark' }));
+  for (const [channel, scene] of Object.entries(SCENES)) {
+    if (wanted.length > 0 && !wanted.includes(channel)) continue;
+    console.log(channel);
+    // A player for each scene, since one may run only so many games and commands at a time.
+    const players = ['Alice', 'Frank', 'Grace', 'Heidi', 'Ivan', 'Judy', 'Mallory'];
+    const become = (player: string): Promise<void> => visitor.open(url, { player, channel });
+    await become(players[Object.keys(SCENES).indexOf(channel) % players.length] as string);
+    await scene({ visitor, become, shoot: (name) => shoot(visitor, name) });
+  }
+}
+
+async function makeSheet(page: Page, sheet: string, files: readonly string[]): Promise<void> {
+  const path = join(FOLDER, `${sheet}.html`);
+  const figures = files.map((file) => `<figure style="margin:0">${file}<br><img src="${file}"></figure>`);
+  const style = 'display:flex;flex-wrap:wrap;gap:8px;margin:8px;background:#999;font:14px sans-serif';
+  writeFileSync(path, `<!doctype html><body style="${style}">${figures.join('')}`);
+  await page.goto(pathToFileURL(path).href);
+  await page.screenshot({ path: join(FOLDER, `${sheet}.png`), fullPage: true });
+  rmSync(path);
+}
+
+async function makeSheets(browser: Browser): Promise<void> {
+  const page = await browser.newPage({ viewport: { width: 2200, height: 400 } });
+  for (const look of Object.keys(WIDTHS).flatMap((device) => THEMES.map((theme) => `${device}-${theme}`))) {
+    for (let at = 0; at < names.length; at += SHOTS_PER_SHEET) {
+      const files = names.slice(at, at + SHOTS_PER_SHEET).map((name) => `${name}.${look}.png`);
+      await makeSheet(page, `sheet-${look}-${at / SHOTS_PER_SHEET + 1}`, files);
+    }
+  }
+}
+
+const wanted = process.argv.slice(2);
+const unknown = wanted.find((name) => !(name in SCENES));
+if (unknown) throw new Error(`There is no scene "${unknown}". Choose from ${Object.keys(SCENES).join(', ')}.`);
+rmSync(FOLDER, { recursive: true, force: true });
+mkdirSync(FOLDER);
+const data = mkdtempSync(join(tmpdir(), 'mastermind-screenshots-'));
+const browser = await launchChromium();
+const demo = await startDemo(data);
+try {
+  await playScenes(browser, demo.url, wanted);
+  await makeSheets(browser);
+} finally {
+  await browser.close();
+  await demo.stop();
+  rmSync(data, { recursive: true });
+}
+for (const name of README_SHOTS.filter((name) => names.includes(name))) {
+  copyFileSync(join(FOLDER, `${name}.phone-dark.png`), `docs/images/${name}.png`);
+}
+console.log(`${names.length} boards and their contact sheets are in ${FOLDER}`);

@@ -1,0 +1,129 @@
+import { allCodes } from '../../src/game/codes.ts';
+import { MODE_NAMES, MODES, type Mode } from '../../src/game/rules.ts';
+import type { Visitor } from '../../test/playground/browser.ts';
+
+export interface Stage {
+  readonly visitor: Visitor;
+  /** Changes player, in the scene's own channel. */
+  become(player: string): Promise<void>;
+  /** Photographs the newest message. */
+  shoot(name: string): Promise<void>;
+}
+
+type Scene = (stage: Stage) => Promise<void>;
+
+/** Guesses that ignore the feedback, spread over all the codes. */
+function blindGuesses(mode: Mode, count: number): string[] {
+  const codes = allCodes(MODES[mode].rules);
+  return Array.from({ length: count }, (_, turn) => codes[(turn * 433 + 51) % codes.length] as string);
+}
+
+function modeScene(mode: Mode): Scene {
+  return async ({ visitor, shoot }) => {
+    await visitor.type(`/mastermind start mode:${mode}`);
+    await shoot(`${mode}-new`);
+    await visitor.solve(mode, { turns: 3 });
+    if (MODES[mode].rules.symbols === 'colors' && !(await visitor.read()).includes('You win!')) {
+      await visitor.press('Blue', 'Yellow');
+    }
+    await shoot(`${mode}-playing`);
+    await visitor.type(`/mastermind rules mode:${mode}`);
+    await shoot(`${mode}-rules`);
+  };
+}
+
+export const SCENES: Record<string, Scene> = {
+  ...Object.fromEntries(MODE_NAMES.map((mode) => [mode, modeScene(mode)])),
+
+  async endings({ visitor, shoot }) {
+    await visitor.type('/mastermind start mode:colors');
+    await visitor.solve('colors');
+    await shoot('win');
+    await visitor.press('Review');
+    await shoot('review');
+    await visitor.type('/mastermind settings sound:true');
+    await shoot('settings');
+    await visitor.type('/mastermind start mode:super difficulty:0');
+    for (const guess of blindGuesses('super', 7)) await visitor.type(guess);
+    await shoot('loss');
+    await visitor.press('Review');
+    await shoot('review-of-loss');
+  },
+
+  async long({ visitor, shoot }) {
+    await visitor.type('/mastermind start');
+    for (const guess of blindGuesses('digits', 30)) await visitor.type(guess);
+    await shoot('thirty-guesses');
+  },
+
+  async help({ visitor, shoot }) {
+    await visitor.type('9087');
+    await shoot('no-game');
+    await visitor.type('/mastermind start practice:true strict:true');
+    await shoot('practice');
+    await visitor.type('1123');
+    await shoot('refusal');
+    await visitor.type('1234');
+    await visitor.type('/mastermind hint');
+    await shoot('hint');
+  },
+
+  async channel({ visitor, become, shoot }) {
+    await visitor.type('/mastermind start mode:colors scope:channel');
+    await shoot('channel-new');
+    for (const [turn, guess] of blindGuesses('colors', 4).entries()) {
+      await become(['Bob', 'Carol', 'Maximilian the Codebreaker', 'Bob'][turn] as string);
+      await visitor.type(guess);
+    }
+    await shoot('channel-playing');
+  },
+
+  async daily({ visitor, shoot }) {
+    await visitor.type('/mastermind daily mode:colors');
+    await shoot('daily-new');
+    await visitor.solve('colors');
+    await shoot('daily-win');
+    await visitor.press('Share');
+    await shoot('daily-share');
+  },
+
+  async duel({ visitor, become, shoot }) {
+    await become('Bob');
+    await visitor.type('/mastermind duel opponent:@Carol');
+    await shoot('duel-invitation');
+    await become('Carol');
+    await visitor.press('Accept');
+    await shoot('duel-accepted');
+    await visitor.solve('digits');
+    await shoot('duel-waiting');
+    await become('Bob');
+    await visitor.solve('digits');
+    await shoot('duel-result');
+  },
+
+  async challenge({ visitor, become, shoot }) {
+    await visitor.type('/mastermind challenge');
+    await visitor.answerModal('9087');
+    await shoot('challenge-new');
+    await become('Carol');
+    await visitor.solve('digits');
+    await shoot('challenge-won');
+  },
+
+  async crack({ visitor, shoot }) {
+    await visitor.type('/mastermind crack mode:colors');
+    await shoot('crack');
+  },
+
+  async stats({ visitor, become, shoot }) {
+    for (const [player, wins] of Object.entries({ Dave: 2, Erin: 4 })) {
+      await become(player);
+      for (let game = 0; game < wins; game++) {
+        await visitor.type('/mastermind start');
+        await visitor.solve('digits');
+      }
+    }
+    await visitor.type('/stats');
+    await shoot('stats');
+  },
+};
