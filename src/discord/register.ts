@@ -1,5 +1,4 @@
 import { type APIApplicationCommand, DiscordAPIError, Routes } from 'discord.js';
-import type { Logger } from 'pino';
 import type { Backend } from '../store/backend.ts';
 import { type Application, explainFailure, inviteLink } from './application.ts';
 import { type Definition, forEveryone, forOneServer, sameCommands } from './definitions.ts';
@@ -54,23 +53,15 @@ async function leaveLastServer(application: Application, backend: Backend, guild
   await backend.commit({ checks: [], moves: [], writes: [{ key, value: guildId }], rankings: [] });
 }
 
-export interface Registration {
-  readonly application: Application;
-  readonly definitions: readonly Definition[];
-  readonly guildId: string | undefined;
-  readonly backend: Backend;
-  readonly log: Logger;
-}
-
-export async function registerCommands({
-  application,
-  definitions,
-  guildId,
-  backend,
-  log,
-}: Registration): Promise<void> {
+/** Tells whether the commands had changed. */
+export async function registerCommands(
+  application: Application,
+  definitions: readonly Definition[],
+  guildId: string | undefined,
+  backend: Backend,
+): Promise<boolean> {
   const body = await changedCommands(application, definitions, guildId);
   await leaveLastServer(application, backend, guildId);
   if (body) await application.rest.put(commandsRoute(application, guildId), { body }).catch(explainFailure);
-  log.info({ server: guildId }, body ? 'Registered the commands' : 'The commands are registered already');
+  return body !== undefined;
 }

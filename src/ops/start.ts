@@ -41,7 +41,7 @@ export async function start(settings: Settings): Promise<void> {
   ]);
   const bot = createBot({ backend, log, observe: metrics?.observe });
   if (application.clockOffset !== undefined) bot.setClock(Date.now() + application.clockOffset);
-  await registerCommands({ application, definitions: bot.definitions, guildId, backend, log });
+  const changed = await registerCommands(application, bot.definitions, guildId, backend);
 
   const logMiss = logMisses(log);
   const responder = new Responder({
@@ -64,6 +64,7 @@ export async function start(settings: Settings): Promise<void> {
   const stopped = stopRequested();
   const server = port === undefined ? undefined : await listen(routes, host, port);
 
+  log.info({ server: guildId }, changed ? 'Registered the commands' : 'The commands are registered already');
   log.info(`Games are kept in ${backend.description}`);
   log.info(`Open ${inviteLink(application.info)} to add the bot to a server`);
   const { text, remedy } = checkTransport(settings, application.info);

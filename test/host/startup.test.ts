@@ -61,9 +61,9 @@ describe('start-up ends in one line, before any login, with', () => {
 test('with no logins left today, the bot does not try one', async () => {
   const discord = await ownDiscord();
   discord.gateway.identifies = 1000;
-  const { code, lines } = await runVerb(discord, {});
+  const { code, output } = await runVerb(discord, {});
   expect([code, discord.gateway.identifies]).toEqual([1, 1000]);
-  expect(lines.at(-1)).toMatch(/Not enough sessions.*restarting/);
+  expect(output).toMatch(/^Not enough sessions.*restarting/m);
 });
 
 test('a token in a .env from Windows is all that the bot needs', async () => {
