@@ -17,8 +17,9 @@ import { StoreError } from './errors.ts';
 import { FORMAT_VERSION, readFormat } from './format.ts';
 import { type StoreLocation, withDriver } from './open.ts';
 
-/** A bot that runs on an unused store leaves only receipts, which are gone within this time. */
+// A bot that has run without a player leaves only short-lived receipts and a note of where it registered its commands.
 const SHORT_LIVED_MS = 60 * 60_000;
+const REGISTRATION = 'commands-server:';
 
 /** Fills an empty store from a backup. Answers the number of entries restored. */
 export async function restore(
@@ -88,12 +89,17 @@ class RestoreLock {
 }
 
 function isData(entry: Entry): boolean {
-  return 'set' in entry || (entry.key !== FORMAT && entry.key !== RESTORING);
+  return 'set' in entry || (entry.key !== FORMAT && entry.key !== RESTORING && !entry.key.startsWith(REGISTRATION));
+}
+
+function isFromPlay(entry: Entry): boolean {
+  if ('set' in entry) return true;
+  return isData(entry) && (entry.ttl ?? Infinity) > SHORT_LIVED_MS;
 }
 
 async function refuseUnlessEmpty(driver: Driver): Promise<void> {
   for await (const page of driver.scan()) {
-    if (page.some((entry) => isData(entry) && ('set' in entry || (entry.ttl ?? Infinity) > SHORT_LIVED_MS))) {
+    if (page.some(isFromPlay)) {
       throw new StoreError(
         `There are already games or records in ${driver.description}.`,
         'Set REDIS_URL or DATA_DIR to an empty store.',

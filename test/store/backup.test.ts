@@ -110,7 +110,12 @@ for (const { name, available, create } of stores) {
     test('restore refuses a store with records, but not one with only receipts', async () => {
       const [location, file] = [await create(), await sampleBackup(3)];
       const backend = await open(location);
-      await commit(backend, { writes: [{ key: 'receipt', value: 1, ttl: 600_000 }] });
+      await commit(backend, {
+        writes: [
+          { key: 'receipt', value: 1, ttl: 600_000 },
+          { key: 'commands-server:1', value: '2' },
+        ],
+      });
       await restore(location, file, log, quiet);
       await commit(backend, { writes: [{ key: 'record:0', value: 'newer' }] });
       await expect(restore(location, file, log, quiet)).rejects.toThrow(/already games or records/);

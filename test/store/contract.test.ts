@@ -151,8 +151,8 @@ for (const { name, available, create } of stores) {
         query: fc.record({
           set,
           offset: fc.nat(8),
-          count: fc.oneof(fc.nat(5), fc.constant(Infinity)),
-          bound: fc.oneof(score, fc.constantFrom(-Infinity, Infinity, -0)),
+          count: fc.oneof(fc.nat(5), fc.constantFrom(Infinity, Number.MAX_SAFE_INTEGER)),
+          bound: fc.oneof(score, fc.constantFrom(-Infinity, Infinity, Number.MAX_VALUE, -0)),
         }),
       });
       let runs = 0;

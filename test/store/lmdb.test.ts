@@ -1,5 +1,8 @@
-import { stat, writeFile } from 'node:fs/promises';
+import { execFile } from 'node:child_process';
+import { readFile, stat, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { promisify } from 'node:util';
 import fc from 'fast-check';
 import { open as openLmdb } from 'lmdb';
 import { expect, onTestFinished, test } from 'vitest';
@@ -18,6 +21,21 @@ test('a data folder that cannot be made is refused in one line', async () => {
   const file = join(await tempDir(), 'file');
   await writeFile(file, '');
   await expect(openBackend({ dataDir: join(file, 'data') }, log)).rejects.toThrow(/^Cannot open the data.*DATA_DIR.*$/);
+});
+
+test('a data file that is not a database is refused and left alone', async () => {
+  const dataDir = await tempDir();
+  const text = 'something else'.repeat(1000);
+  await writeFile(join(dataDir, 'data.mdb'), text);
+  await expect(openBackend({ dataDir }, log)).rejects.toThrow(/restore a backup/);
+  expect(await readFile(join(dataDir, 'data.mdb'), 'utf8')).toBe(text);
+});
+
+test('on a full disk a commit fails, and the process goes on', async () => {
+  const script = fileURLToPath(new URL('filler.ts', import.meta.url));
+  const command = ['-c', 'ulimit -f 4000 && exec "$@"', 'sh', process.execPath, '--import', 'tsx', script];
+  const { stdout } = await promisify(execFile)('sh', [...command, await tempDir()]);
+  expect(stdout).toBe('large: failed\nsmall: committed\n');
 });
 
 test('a skip list with many tall nodes counts and pages as an array does, and leaves nothing behind', async () => {

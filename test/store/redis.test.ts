@@ -66,6 +66,16 @@ describe.skipIf(!hasRedis)('Redis', () => {
     await expectToRecover(backend);
   });
 
+  test('connects again when its server has become a replica', async () => {
+    const [{ url }, primary] = [await tempRedis(), await tempRedis()];
+    const [backend, client] = [await open({ redisUrl: url }), await clientOf(url)];
+    const connections = async () => (await client.info('stats')).match(/total_connections_received:\d+/)?.[0];
+    const before = await connections();
+    await client.replicaOf('127.0.0.1', Number(new URL(primary.url).port));
+    await expect(commit(backend, game)).rejects.toThrow(/READONLY/);
+    await expect.poll(connections, { timeout: 20_000 }).not.toBe(before);
+  });
+
   test('a key of the wrong type spoils no commit halfway, and as a document is damaged', async () => {
     const { url } = await tempRedis();
     const [backend, client] = [await open({ redisUrl: url }), await clientOf(url)];

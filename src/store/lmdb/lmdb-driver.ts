@@ -30,12 +30,21 @@ export function openLmdb(dataDir: string, log: Logger): Driver {
   try {
     // The store holds live codes.
     mkdirSync(path, { recursive: true, mode: 0o700 });
-    // Without overlapping, no process can read a commit before it is on disk. The flush is still on a worker thread.
-    return new LmdbDriver(open({ path, noSubdir: false, overlappingSync: false }), `the data folder ${path}`, log);
+    const root = open({
+      path,
+      noSubdir: false,
+      // No process may read a commit before it is on disk. The flush is still on a worker thread.
+      overlappingSync: false,
+      // On a full disk this batching rejects a promise of its own, which ends the process.
+      eventTurnBatching: false,
+    });
+    return new LmdbDriver(root, `the data folder ${path}`, log);
   } catch (error) {
     throw new StoreError(
       `Cannot open the data folder ${path} (${reasonOf(error)}).`,
-      'Set DATA_DIR to a folder that this user can write to.',
+      reasonOf(error).startsWith('MDB_')
+        ? 'Move the folder away and restore a backup.'
+        : 'Set DATA_DIR to a folder that this user can write to.',
     );
   }
 }

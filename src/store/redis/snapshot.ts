@@ -9,16 +9,26 @@ import { IMAGES, LEASE } from './scripts.ts';
 const LEASE_MS = 60_000;
 
 export async function* scan(connection: Connection, prefix = ''): AsyncGenerator<Entry[]> {
+  // Every player has a small set, so the first pages of sets are read together. A large set is finished at the end,
+  // and only once, though SCAN may name it twice.
+  const unfinished = new Map<string, string>();
+  async function members(key: string, cursor: string): Promise<Entry[]> {
+    const page = await connection.client.zScan(key, cursor, { COUNT: PAGE_SIZE });
+    if (page.cursor === '0') unfinished.delete(key);
+    else unfinished.set(key, page.cursor);
+    return page.members.map(({ value, score }) => ({ set: key.slice(PREFIX.length), member: value, score }));
+  }
+
   for await (const found of connection.client.scanIterator({ MATCH: `${PREFIX}${prefix}*`, COUNT: PAGE_SIZE })) {
-    const keys = found.filter((key) => key !== JOURNAL);
+    const keys = found.filter((key) => key !== JOURNAL && !unfinished.has(key));
     const images = await connection.run<(Buffer | null)[]>(IMAGES, [String(keys.length), ...keys], AS_BYTES);
-    yield keys.flatMap((key, index) => toEntries(key, images[index]));
-    for (const key of keys.filter((_, index) => images[index] === null)) {
-      const set = key.slice(PREFIX.length);
-      for await (const members of connection.client.zScanIterator(key, { COUNT: PAGE_SIZE })) {
-        yield members.map(({ value, score }) => ({ set, member: value, score }));
-      }
-    }
+    const entries = keys.map((key, index) =>
+      images[index] === null ? members(key, '0') : toEntries(key, images[index]),
+    );
+    yield (await Promise.all(entries)).flat();
+  }
+  for (const key of unfinished.keys()) {
+    for (let cursor = unfinished.get(key); cursor; cursor = unfinished.get(key)) yield await members(key, cursor);
   }
 }
 
