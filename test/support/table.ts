@@ -17,7 +17,7 @@ import { Player, type Venue } from './player.ts';
 
 const START = Date.parse('2027-03-10T12:00:00Z');
 
-/** Slow enough that a player who acts without pause stays under the bot's rate limit. */
+/** Keeps interactions in order by their time. The rate limit counts real time, and only a restart clears it. */
 const STEP = 200;
 
 function uploadsOf({ files = [] }: Reply): Upload[] {
