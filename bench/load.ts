@@ -1,0 +1,156 @@
+/** Sends many commands for little CPU, since it shares the machine with the bots. It checks only the board's words. */
+import { setTimeout as sleep } from 'node:timers/promises';
+import { InteractionType } from 'discord-api-types/v10';
+import { allCodes } from '../src/game/codes.ts';
+import { MODES } from '../src/game/rules.ts';
+import type { StandIn } from '../test/support/discord.ts';
+import { DEADLINE } from '../test/support/discord-exchange.ts';
+import type { Session } from '../test/support/discord-gateway.ts';
+import { commandData, interactionOf, type Options } from '../test/support/discord-payloads.ts';
+
+const IN_FLIGHT = 64;
+const LARGEST_BURST = 500;
+const PLAYERS_PER_SERVER = 50;
+const CODES = allCodes(MODES.digits.rules);
+
+export interface Script {
+  readonly count: number;
+  /** The JSON of the nth interaction. */
+  payload(n: number, id: string): string;
+  /** What the reply holds when the move was played. */
+  readonly played: string;
+}
+
+export interface Outcome {
+  readonly ids: readonly string[];
+  /** By interaction: 1 when it was answered in time as played. */
+  readonly played: Uint8Array;
+  /** Milliseconds, for each of those. */
+  readonly latencies: number[];
+  /** Answered in time, but not as played: a refusal, or a guess after a lucky win. */
+  readonly refused: number;
+  /** Answered late or never. */
+  readonly missed: number;
+  readonly calls: number;
+  /** Until the last was sent. */
+  readonly seconds: number;
+}
+
+/** A whole payload, cut at the places that differ from one interaction to the next. */
+function template(line: string, options: Options): (id: string, player: number, code?: string) => string {
+  const [guild, channel] = ['11111111111111111', '22222222222222222'];
+  const person = { name: 'Player §number§', seat: { id: '§user§', guild, channel } };
+  const data = commandData(line, options, person);
+  const json = JSON.stringify(interactionOf('§id§', person, InteractionType.ApplicationCommand, data));
+  const parts = json.replaceAll(guild, '§guild§').replaceAll(channel, '§channel§').split('§');
+  return (id, player, code = '') => {
+    const server = 1e8 + Math.floor(player / PLAYERS_PER_SERVER);
+    const values: Record<string, string> = {
+      id,
+      code,
+      number: `${player}`,
+      user: `1200000000${1e8 + player}`,
+      guild: `1300000000${server}`,
+      channel: `1400000000${server}`,
+    };
+    return parts.reduce((text, part, i) => text + (i % 2 ? values[part] : part));
+  };
+}
+
+const start = template('/mastermind start', {});
+const guess = template('/guess', { code: '§code§' });
+
+export interface Crowd {
+  readonly size: number;
+  /** Everyone starts a game of `digits`. */
+  readonly starts: Script;
+  /** The players take turns, each with a guess that they have not tried. */
+  guesses(count: number): Script;
+}
+
+let playersSoFar = 0;
+
+/** Players whom no bot has seen before. */
+export function newCrowd(size: number): Crowd {
+  const first = playersSoFar;
+  playersSoFar += size;
+  let turnsSoFar = 0;
+  return {
+    size,
+    starts: { count: size, played: 'Welcome to Mastermind', payload: (n, id) => start(id, first + n) },
+    guesses: (count) => {
+      const firstTurn = turnsSoFar;
+      turnsSoFar += Math.ceil(count / size);
+      const codeOf = (n: number): string | undefined =>
+        CODES[((firstTurn + Math.floor(n / size)) * 997) % CODES.length];
+      return { count, played: '"text":"Guess ', payload: (n, id) => guess(id, first + (n % size), codeOf(n)) };
+    },
+  };
+}
+
+/** Plays a script at `rate` a second whatever comes back, or without a rate as fast as the bot answers. */
+export async function runLoad(discord: StandIn, session: Session, script: Script, rate?: number): Promise<Outcome> {
+  const ids: string[] = [];
+  const sentAt = new Float64Array(script.count);
+  const pending = new Map<string, number>();
+  const tally = { played: new Uint8Array(script.count), latencies: [] as number[], refused: 0, calls: 0 };
+  const began = performance.now();
+  let lastEvent = began;
+
+  const sendUpTo = (total: number): void =>
+    discord.gateway.batch(session, () => {
+      while (ids.length < Math.min(total, script.count)) {
+        const id = discord.clock.nextId();
+        const n = ids.push(id) - 1;
+        pending.set(id, n);
+        lastEvent = sentAt[n] = performance.now();
+        session.dispatch('INTERACTION_CREATE', script.payload(n, id));
+      }
+    });
+
+  const take = (id: string, body: Buffer): boolean => {
+    const n = pending.get(id);
+    if (n === undefined) return false;
+    pending.delete(id);
+    lastEvent = performance.now();
+    const latency = lastEvent - (sentAt[n] as number);
+    if (rate === undefined) sendUpTo(ids.length + 1);
+    if (latency > DEADLINE) return false;
+    if (body.includes(script.played)) {
+      tally.played[n] = 1;
+      tally.latencies.push(latency);
+    } else tally.refused++;
+    return true;
+  };
+
+  discord.intercept = (request, response) => {
+    tally.calls++;
+    const chunks: Buffer[] = [];
+    request.on('data', (chunk) => chunks.push(chunk));
+    request.on('end', () => {
+      if (take(request.url?.split('/')[4] ?? '', Buffer.concat(chunks))) response.writeHead(204).end();
+      else response.writeHead(404, { 'content-type': 'application/json' }).end('{"code":10062}');
+    });
+    return true;
+  };
+
+  if (rate === undefined) sendUpTo(IN_FLIGHT);
+  while (rate !== undefined && ids.length < script.count) {
+    sendUpTo(Math.min(((performance.now() - began) * rate) / 1000, ids.length + LARGEST_BURST));
+    await sleep(1);
+  }
+  while (pending.size > 0 && performance.now() < lastEvent + DEADLINE) await sleep(10);
+  discord.intercept = undefined;
+
+  const missed = script.count - tally.latencies.length - tally.refused;
+  return { ...tally, ids, missed, seconds: ((sentAt[ids.length - 1] as number) - began) / 1000 };
+}
+
+/** Plays a script that only sets the stage, and fails unless all of it was played. */
+export async function runInFull(discord: StandIn, session: Session, script: Script): Promise<Outcome> {
+  const outcome = await runLoad(discord, session, script);
+  const { refused, missed } = outcome;
+  if (refused + missed > 0)
+    throw new Error(`Of ${script.count} commands, ${refused} were refused and ${missed} missed`);
+  return outcome;
+}

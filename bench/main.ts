@@ -1,0 +1,49 @@
+import { availableParallelism, cpus } from 'node:os';
+import { resolve } from 'node:path';
+import { Argument, Command, InvalidArgumentError } from 'commander';
+import { hasRedis } from '../test/support/redis.ts';
+import { bytes } from './bytes.ts';
+import { commands } from './commands.ts';
+import { guess } from './guess.ts';
+import { launch } from './launch.ts';
+import { memory } from './memory.ts';
+import { overload } from './overload.ts';
+import { dropPopulations } from './population.ts';
+import type { Settings } from './rig.ts';
+import { stats } from './stats.ts';
+
+const SECTIONS = { guess, overload, memory, launch, commands, stats, bytes };
+type Section = keyof typeof SECTIONS;
+
+function parsePlayers(text: string): number {
+  if (!/^[1-9]\d{1,7}$/.test(text)) throw new InvalidArgumentError('Give a whole number from 10 to 99999999.');
+  return Number(text);
+}
+
+const program = new Command('npm run bench --')
+  .description('Measures the built bot against a stand-in for Discord, beside a bot built the usual way.')
+  .addArgument(new Argument('[sections...]', 'all of them by default').choices(Object.keys(SECTIONS)))
+  .option('--quick', 'small sizes, which show only that the benchmark runs')
+  .option('--players <count>', 'the large store of "commands" and "stats" (default: 100000)', parsePlayers)
+  .option('--profile <folder>', 'write a .cpuprofile of each bot process there, which slows it')
+  .parse();
+
+if (!hasRedis) program.error('The benchmark starts a Redis of its own. Install redis-server and run it again.');
+
+const { quick = false, players = quick ? 1000 : 100_000, profile } = program.opts();
+const settings: Settings = { quick, players, profile: profile && resolve(profile) };
+const chosen = (program.args.length > 0 ? program.args : Object.keys(SECTIONS)) as Section[];
+
+console.log(`Node ${process.version} on ${availableParallelism()} cores of ${cpus()[0]?.model}.`);
+console.log('The bots, Redis (appendfsync always) and the stand-in for Discord share them, over loopback.');
+if (quick) console.log('These are --quick sizes: the figures mean little.');
+try {
+  for (const name of chosen) {
+    const began = performance.now();
+    console.log(`\n## ${name}`);
+    await SECTIONS[name](settings);
+    console.log(`(${Math.round((performance.now() - began) / 1000)} s)`);
+  }
+} finally {
+  await dropPopulations();
+}
