@@ -1,11 +1,14 @@
 import type { StoreLocation } from '../src/store/open.ts';
-import { newCrowd, type Outcome, runInFull, runLoad } from './load.ts';
+import { type Crowd, newCrowd, type Outcome, runInFull, runLoad, type Script } from './load.ts';
 import { figure, megabytes, percentile, printTable, spread, sum } from './report.ts';
 import { BOTS, type Contender, type Rig, type Settings, withRig } from './rig.ts';
 import { redisUsage, withEmptyStore } from './stores.ts';
 
 const GUESSES_PER_GAME = 8;
 const RATE = 1000;
+/** With `manyGames`, a game has left the bot's cache by the time of its next guess. */
+const FULL = { rounds: 5, games: 500, manyGames: 20_000 };
+const QUICK = { rounds: 1, games: 100, manyGames: 1000 };
 
 interface Round extends Outcome {
   /** Microseconds for each guess. */
@@ -13,10 +16,14 @@ interface Round extends Outcome {
   readonly redisCpu: number;
 }
 
-async function playRound(rig: Rig, store: StoreLocation, bot: Contender, games: number, rate?: number): Promise<Round> {
-  const crowd = newCrowd(games);
-  await runInFull(rig.discord, bot.session, crowd.starts);
-  const script = crowd.guesses(games * GUESSES_PER_GAME);
+/** New players, each with a game in front of them. */
+async function seatCrowd({ discord }: Rig, bot: Contender, size: number): Promise<Crowd> {
+  const crowd = newCrowd(size);
+  await runInFull(discord, bot.session, crowd.starts);
+  return crowd;
+}
+
+async function measure(rig: Rig, store: StoreLocation, bot: Contender, script: Script, rate?: number): Promise<Round> {
   const [redisBefore, before] = [await redisUsage(store), await bot.usage()];
   const outcome = await runLoad(rig.discord, bot.session, script, rate);
   const [after, redisAfter] = [await bot.usage(), await redisUsage(store)];
@@ -24,7 +31,20 @@ async function playRound(rig: Rig, store: StoreLocation, bot: Contender, games: 
   return { ...outcome, cpu: each(after.cpu - before.cpu), redisCpu: each(redisAfter.cpu - redisBefore.cpu) };
 }
 
-function report(caption: string, ours: Round[], theirs: Round[]): void {
+/** The bots take turns, and swap who goes first, so that a change in the machine's load falls on both. */
+async function interleave(
+  bots: Contender[],
+  rounds: number,
+  play: (bot: Contender) => Promise<Round>,
+): Promise<Round[][]> {
+  const results = new Map(bots.map((bot) => [bot, [] as Round[]]));
+  for (let i = 0; i < rounds; i++) {
+    for (const bot of i % 2 ? bots.toReversed() : bots) results.get(bot)?.push(await play(bot));
+  }
+  return [...results.values()];
+}
+
+function report(caption: string, [ours = [], theirs = []]: Round[][]): void {
   const row = (name: string, cell: (rounds: Round[]) => string): string[] => [name, cell(ours), cell(theirs)];
   const total = (rounds: Round[], pick: (round: Round) => number): number => sum(rounds.map(pick));
   const sent = (rounds: Round[]): number => total(rounds, ({ ids }) => ids.length);
@@ -41,7 +61,7 @@ function report(caption: string, ours: Round[], theirs: Round[]): void {
       ours.map((round, i) => pick(theirs[i] as Round) / pick(round)),
       2,
     );
-  printTable(caption, [
+  printTable(`${caption}. Median (least to most) of ${ours.length} rounds.`, [
     ['Measure', ...BOTS],
     row('Bot CPU per guess, µs', (rounds) => spread(rounds.map(({ cpu }) => cpu))),
     row('Redis CPU per guess, µs', (rounds) => spread(rounds.map(({ redisCpu }) => redisCpu))),
@@ -59,25 +79,31 @@ function report(caption: string, ours: Round[], theirs: Round[]): void {
 
 /** `/guess` over the gateway, with both bots on one Redis and taking turns. */
 export async function guess(settings: Settings): Promise<void> {
-  const { rounds, games } = settings.quick ? { rounds: 1, games: 100 } : { rounds: 5, games: 500 };
+  const { rounds, games, manyGames } = settings.quick ? QUICK : FULL;
+  const guesses = games * GUESSES_PER_GAME;
   await withEmptyStore('Redis', (store) =>
     withRig(settings, async (rig) => {
       const bots: Contender[] = [];
       for (const name of BOTS) bots.push(await rig.launch(name, store));
-      for (const bot of bots) for (let i = 0; i < rounds; i++) await playRound(rig, store, bot, games);
+      const wholeGames = (rate?: number): Promise<Round[][]> =>
+        interleave(bots, rounds, async (bot) =>
+          measure(rig, store, bot, (await seatCrowd(rig, bot, games)).guesses(guesses), rate),
+        );
 
-      for (const rate of [RATE, undefined]) {
-        const results = new Map(bots.map((bot) => [bot, [] as Round[]]));
-        for (let i = 0; i < rounds; i++) {
-          for (const bot of i % 2 ? bots.toReversed() : bots) {
-            results.get(bot)?.push(await playRound(rig, store, bot, games, rate));
-          }
-        }
-        const pace = rate ? `At ${figure(rate)} guesses a second` : 'As fast as each bot answers';
-        const [ours = [], theirs = []] = results.values();
-        const size = `${rounds} rounds of ${games} games at once, ${GUESSES_PER_GAME} guesses each`;
-        report(`${pace}: ${size}. Median (least to most).`, ours, theirs);
-      }
+      // Warms both bots up.
+      await wholeGames();
+      const size = `${games} games at once of ${GUESSES_PER_GAME} guesses each`;
+      report(`At ${figure(RATE)} guesses a second, in ${size}`, await wholeGames(RATE));
+      report(`As fast as each bot answers, in ${size}`, await wholeGames());
+
+      const crowds = new Map<Contender, Crowd>();
+      for (const bot of bots) crowds.set(bot, await seatCrowd(rig, bot, manyGames));
+      report(
+        `At ${figure(RATE)} guesses a second, each the first in one of ${figure(manyGames)} games`,
+        await interleave(bots, rounds, (bot) =>
+          measure(rig, store, bot, (crowds.get(bot) as Crowd).guesses(guesses), RATE),
+        ),
+      );
 
       const usages = await Promise.all(bots.map((bot) => bot.usage(true)));
       printTable('Memory after all rounds, MiB', [

@@ -74,16 +74,16 @@ let playersSoFar = 0;
 export function newCrowd(size: number): Crowd {
   const first = playersSoFar;
   playersSoFar += size;
-  let turnsSoFar = 0;
+  let guessesSoFar = 0;
   return {
     size,
     starts: { count: size, played: 'Welcome to Mastermind', payload: (n, id) => start(id, first + n) },
     guesses: (count) => {
-      const firstTurn = turnsSoFar;
-      turnsSoFar += Math.ceil(count / size);
-      const codeOf = (n: number): string | undefined =>
-        CODES[((firstTurn + Math.floor(n / size)) * 997) % CODES.length];
-      return { count, played: '"text":"Guess ', payload: (n, id) => guess(id, first + (n % size), codeOf(n)) };
+      const earlier = guessesSoFar;
+      guessesSoFar += count;
+      const nth = (n: number, id: string): string =>
+        guess(id, first + (n % size), CODES[(Math.floor(n / size) * 997) % CODES.length]);
+      return { count, played: '"text":"Guess ', payload: (n, id) => nth(earlier + n, id) };
     },
   };
 }

@@ -1,4 +1,4 @@
-import { newCrowd, runInFull } from './load.ts';
+import { newCrowd, runLoad } from './load.ts';
 import type { Usage } from './probe.ts';
 import { figure, megabytes, printTable } from './report.ts';
 import { BOTS, type Settings, withRig } from './rig.ts';
@@ -16,7 +16,8 @@ export async function memory(settings: Settings): Promise<void> {
         const bot = await rig.launch(name, store);
         const usages = [await bot.usage(true)];
         while (usages.length <= STEPS) {
-          await runInFull(rig.discord, bot.session, newCrowd(step).starts);
+          const { refused, missed } = await runLoad(rig.discord, bot.session, newCrowd(step).starts);
+          if (refused + missed > 0) console.log(`${name} refused ${refused} of ${step} starts and missed ${missed}.`);
           usages.push(await bot.usage(true));
         }
         columns.push(usages);

@@ -1,7 +1,7 @@
 import type { StoreLocation } from '../src/store/open.ts';
 import { games, keyOf } from '../src/store/tables.ts';
 import { newCrowd, runInFull, runLoad } from './load.ts';
-import { figure, megabytes, percentile, printTable, sum } from './report.ts';
+import { figure, megabytes, percentile, printTable } from './report.ts';
 import { type Settings, withRig } from './rig.ts';
 import { inStore, withEmptyStore } from './stores.ts';
 
@@ -10,8 +10,12 @@ const RECOVERY_RATE = 1000;
 
 async function turnsStored(store: StoreLocation, ids: readonly string[]): Promise<number> {
   return inStore(store, async (backend) => {
-    const stored = await Promise.all(ids.map((id) => backend.read([keyOf(games, id)])));
-    return sum(stored.map(([game]) => games.schema.parse(game?.value).turns.length));
+    let turns = 0;
+    for (const id of ids) {
+      const [game] = await backend.read([keyOf(games, id)]);
+      turns += games.schema.parse(game?.value).turns.length;
+    }
+    return turns;
   });
 }
 
@@ -48,8 +52,8 @@ export async function overload(settings: Settings): Promise<void> {
         ['Played without an answer in time', figure(stored - flood.latencies.length)],
         ['Peak resident MiB, before and after', `${megabytes(before.peakResident)}, ${megabytes(after.peakResident)}`],
         ['Heap MiB, before and after', `${megabytes(before.heap)}, ${megabytes(after.heap)}`],
-        [`Then at ${figure(RECOVERY_RATE)} a second: missed`, figure(calm.missed)],
-        [`Then at ${figure(RECOVERY_RATE)} a second: p99, ms`, figure(percentile(calm.latencies, 0.99), 1)],
+        [`3 s later, at ${figure(RECOVERY_RATE)} a second: missed`, figure(calm.missed)],
+        [`3 s later, at ${figure(RECOVERY_RATE)} a second: p99, ms`, figure(percentile(calm.latencies, 0.99), 1)],
       ]);
     }),
   );

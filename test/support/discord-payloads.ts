@@ -187,10 +187,7 @@ export function commandData(line: string, options: Options, caller: Person, focu
 }
 
 /** The options registered for `/name subcommand`, or undefined when there is no such command. */
-export function registeredOptions(
-  commands: readonly Command[],
-  line: string,
-): APIApplicationCommandOption[] | undefined {
+function registeredOptions(commands: readonly Command[], line: string): APIApplicationCommandOption[] | undefined {
   let level: readonly (Command | APIApplicationCommandOption)[] = commands;
   for (const word of line.replace(/^\//, '').split(' ')) {
     const found = level.find(({ name }) => name === word);
