@@ -37,7 +37,7 @@ export async function loadDuel(moment: Moment, id: string): Promise<Duel | undef
   return lapsed.end ? lapsed : closeDuel(moment, lapsed, 'void');
 }
 
-export async function openDuelsOf(moment: Moment, playerId: string): Promise<Duel[]> {
+async function openDuelsOf(moment: Moment, playerId: string): Promise<Duel[]> {
   const open: Duel[] = [];
   for (const id of (await loadPlayer(moment, playerId)).duels) {
     const duel = await loadDuel(moment, id);

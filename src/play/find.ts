@@ -22,7 +22,7 @@ export async function channelGame(visit: Visit): Promise<Game | undefined> {
 }
 
 /** The game of one of the caller's seats, if it is running. If not, the seat is given up. */
-export async function gameAt(visit: Visit, seat: Seat): Promise<Game | undefined> {
+async function gameAt(visit: Visit, seat: Seat): Promise<Game | undefined> {
   const game = await loadGame(visit, seat.game);
   if (game && !game.end) return game;
   await updatePlayer(visit, visit.caller.id, (player) => leaveSeat(player, seat.game));

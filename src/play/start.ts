@@ -32,7 +32,7 @@ export function presetOf(mode: Mode, difficulty?: number): Preset & { readonly m
 }
 
 /** The game that stands in the way of a new one of this kind, or the reason why none can start. */
-export async function gameInTheWay(visit: Visit, plan: Pick<Plan, 'kind'>): Promise<Game | Refusal | undefined> {
+async function gameInTheWay(visit: Visit, plan: Pick<Plan, 'kind'>): Promise<Game | Refusal | undefined> {
   if (isShared(plan)) return channelGame(visit);
   const seats = await runningSeats(visit, ({ kind }) => kind === plan.kind);
   const here = seats.find(({ channel }) => channel === visit.caller.channel);

@@ -72,8 +72,8 @@ export class Transaction {
   }
 
   /** All members that score at most `max`, with this transaction's changes. The commit does not check them. */
-  async members(set: string, max = Number.MAX_VALUE): Promise<string[]> {
-    const members = new Set((await this.#backend.upTo(set, max, Number.MAX_SAFE_INTEGER)).map(({ member }) => member));
+  async members(set: string, max = Infinity): Promise<string[]> {
+    const members = new Set((await this.#backend.upTo(set, max, Infinity)).map(({ member }) => member));
     for (const { member, score } of this.#rankings.filter((ranking) => ranking.set === set)) {
       if (score !== null && score <= max) members.add(member);
       else members.delete(member);

@@ -1,0 +1,71 @@
+import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { pino } from 'pino';
+import { expect, onTestFinished, test } from 'vitest';
+import { backup } from '../../src/store/backup.ts';
+import { ann, bob, boss, cat, duel, leaders, shows, solve, start, table, useTable, win, winDaily } from './scene.ts';
+
+useTable();
+
+const DATA = '/mastermind data';
+
+async function erase(player) {
+  return player.press(await player.run(DATA, { action: 'delete' }), 'Delete my data');
+}
+
+/** Every document and sorted set, apart from the replies that are kept for 30 seconds. */
+async function wholeStore() {
+  const folder = mkdtempSync(join(tmpdir(), 'mastermind-data-'));
+  onTestFinished(() => rmSync(folder, { recursive: true }));
+  await backup({ dataDir: table.folder }, join(folder, 'all'), pino({ level: 'silent' }), () => {});
+  return readFileSync(join(folder, 'all'), 'utf8').replace(/^.*"reply:.*$/gm, '');
+}
+
+test('an export has the records and games, but no live code and nobody else', async () => {
+  const finished = await start(ann);
+  await solve(ann, finished, 2);
+  const shared = await start(bob, { scope: 'channel' });
+  await ann.guess(shared.wrong[0]);
+  await duel(ann, cat);
+  await start(ann, { practice: true });
+  await start(ann, {}, '/mastermind daily');
+  await ann.guess('quit');
+  const reply = await ann.run(DATA, { action: 'export' });
+  const text = reply.files[0].data.toString();
+  const { records, games, duels } = JSON.parse(text);
+  expect([reply.ephemeral, records[ann.guildId].all.digits.wins, games.length, duels.length]).toEqual([true, 1, 5, 1]);
+  expect(games.flatMap(({ code }) => code ?? [])).toEqual([finished.code]);
+  expect(text).not.toMatch(new RegExp(`Bob|Cat|${bob.id}|${cat.id}`));
+});
+
+test('deleting asks with a danger button, then leaves no trace of the player', async () => {
+  await ann.run('/mastermind settings', { global: true });
+  for (const player of [ann, bob, ann.in({ guild: 'other' }), ann.in({ dm: true })]) await win(player);
+  await winDaily(ann);
+  await boss.press(await boss.run('/mastermind-admin reset'), 'Reset the server');
+  const shared = await start(ann, { scope: 'channel' });
+  await ann.guess(shared.wrong[0]);
+  const running = await duel(ann, bob);
+  await ann.guess(running.wrong[0], { game: 'mine' });
+  await cat.run('/mastermind duel', { opponent: ann });
+  const question = await ann.run(DATA, { action: 'delete' });
+  expect(question.message.components[0].components[0].style).toBe(4);
+  await bob.press(question, 'Delete my data');
+  expect(await wholeStore()).toContain(ann.id);
+
+  expect(shows(await ann.press(question, 'Delete my data'), running.code)).toBe(false);
+  expect((await solve(bob, running)).followUp.text).toContain('Bob wins the duel');
+  expect((await cat.guess(shared.wrong[1])).text).toMatch(/A former player\n.*Cat/s);
+  expect(await wholeStore()).not.toMatch(new RegExp(`"Ann\\\\?"|${ann.id}`));
+  expect((await ann.in({ dm: true }).run('/stats')).text).toContain('0 wins · 0 losses');
+});
+
+test("deleting grants no second try at today's daily, and lifts no exclusion", async () => {
+  await start(ann, {}, '/mastermind daily');
+  await boss.run('/mastermind-admin exclude', { user: ann });
+  await erase(ann);
+  expect((await ann.run('/mastermind daily')).text).toContain("used today's attempt");
+  expect((await win(ann)).text).toContain('1 win');
+  expect(await leaders(bob)).toEqual([]);
+});

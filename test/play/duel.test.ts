@@ -1,0 +1,73 @@
+import { expect, test } from 'vitest';
+import { ann, bob, cat, DAY, duel, HOUR, leaders, shows, solve, start, table, useTable } from './scene.ts';
+
+useTable();
+
+const DUEL = '/mastermind duel';
+const RATING = { board: 'rating' };
+
+test('only the invitee is pinged, and only they can accept', async () => {
+  const invitation = await ann.run(DUEL, { opponent: bob });
+  expect(invitation.body.allowed_mentions).toEqual({ parse: [], users: [bob.id] });
+  for (const other of [ann, cat]) expect((await other.press(invitation, 'Accept')).text).toContain('Only the invited');
+  expect((await ann.run(DUEL, { opponent: bob })).ephemeral).toBe(true);
+  expect((await bob.press(invitation, 'Decline')).text).toContain('Bob declined');
+  expect((await bob.press(invitation, 'Accept', { stale: true })).text).toContain('has been answered');
+});
+
+test('there are no duels with oneself or a bot, and at most five at once', async () => {
+  expect((await ann.run(DUEL, { opponent: ann })).text).toContain('yourself');
+  expect((await ann.run(DUEL, { opponent: bob.in({ bot: true }) })).text).toContain('Bots');
+  for (const name of 'abcde') await ann.run(DUEL, { opponent: table.player(name) });
+  expect((await ann.run(DUEL, { opponent: bob })).text).toContain('5 duels');
+  table.clock.advance(DAY);
+  expect((await ann.run(DUEL, { opponent: bob })).buttons).toEqual(['Accept', 'Decline']);
+});
+
+test('both play the same code to the end in private, and fewer guesses wins', async () => {
+  const game = await duel(ann, bob);
+  const first = await solve(ann, game, 3);
+  expect([first.ephemeral, first.followUp]).toEqual([true, undefined]);
+  const standing = await cat.press(game.board, 'Result');
+  expect(standing.text).toMatch(/Ann: solved in 3 guesses.*Bob: still playing/s);
+  expect(shows(standing, game.code) || shows(await ann.press(first, 'Share'), game.code)).toBe(false);
+  expect((await cat.press(game.board, 'Play')).text).toContain('two other players');
+  expect((await bob.run('/mastermind hint')).text).toContain('no hints');
+  const { followUp } = await solve(bob, game, 2);
+  expect([followUp.ephemeral, followUp.text]).toEqual([false, expect.stringContaining('Bob wins the duel')]);
+  expect(await leaders(ann, RATING)).toEqual(['#1 Bob · 1016', '#2 Ann · 984']);
+
+  const rematch = await duel(bob, ann);
+  await Promise.all([solve(ann, rematch), solve(bob, rematch)]);
+  expect((await cat.press(rematch.board, 'Result')).text).toContain('draw');
+  expect(await leaders(ann, RATING)).toEqual(['#1 Bob · 1015', '#2 Ann · 985']);
+});
+
+test('a quitter learns the code only when the other has finished', async () => {
+  const game = await duel(ann, bob);
+  await ann.guess(game.wrong[0]);
+  const quit = await ann.guess('quit');
+  expect(shows(quit, game.code) || shows(await ann.press(quit, 'Review'), game.code)).toBe(false);
+  await solve(bob, game, 9);
+  expect((await ann.press(quit, 'Review')).text).toContain(game.code);
+});
+
+test('an accepted duel does not take over the game that the challenger is playing', async () => {
+  const solo = await start(ann);
+  const { board } = await duel(ann, bob);
+  expect((await ann.guess(solo.wrong[0])).text).toContain("Ann's game");
+  await ann.press(board, 'Play');
+  expect((await ann.run('/mastermind board')).text).toContain("Ann's duel");
+});
+
+test('a duel is decided 24 hours after it was accepted, and is void if nobody played', async () => {
+  const played = await duel(ann, bob);
+  const idle = await duel(cat, table.player('Dan'));
+  await solve(ann, played, 5);
+  table.clock.advance(23 * HOUR);
+  await bob.guess(played.wrong[0]);
+  table.clock.advance(HOUR);
+  expect((await bob.press(played.board, 'Result')).text).toContain('Ann wins the duel');
+  expect((await cat.press(idle.board, 'Result')).text).toContain('no rating changes');
+  expect(await leaders(ann, RATING)).toHaveLength(2);
+});

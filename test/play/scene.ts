@@ -1,0 +1,82 @@
+import { afterEach, beforeEach, expect } from 'vitest';
+import { allCodes } from '../../src/game/codes.ts';
+import { openTable } from '../support/table.ts';
+
+export const SECOND = 1000;
+export const HOUR = 3600 * SECOND;
+export const DAY = 24 * HOUR;
+
+export let table;
+export let ann;
+export let bob;
+export let cat;
+export let boss;
+
+/** Gives each test a new store, and four players in one channel. */
+export function useTable() {
+  beforeEach(async () => {
+    table = await openTable();
+    [ann, bob, cat] = ['Ann', 'Bob', 'Cat'].map((name) => table.player(name));
+    boss = table.player('Boss', { permissions: ['ManageGuild', 'ManageMessages'] });
+  });
+  afterEach(async () => {
+    await table.close();
+    expect(table.logs.filter((line) => line.includes('An interaction failed'))).toEqual([]);
+  });
+}
+
+export async function stored(key) {
+  return (await table.backend.read([key]))[0].value;
+}
+
+/** Looks over the bot's shoulder: a game's code, and as many wrong guesses as one likes. */
+export async function peek(id) {
+  const { code, rules } = await stored(`game:${id}`);
+  return { code, wrong: allCodes(rules).filter((other) => other !== code) };
+}
+
+export async function start(player, options = {}, command = '/mastermind start') {
+  const board = await player.run(command, options);
+  return { board, ...(await peek(board.id)) };
+}
+
+/** Makes some wrong guesses, then the right one. */
+export async function solve(player, { code, wrong }, guesses = 1) {
+  for (const guess of wrong.slice(0, guesses - 1)) await player.guess(guess);
+  return player.guess(code);
+}
+
+export async function win(player, guesses = 1, options = {}) {
+  return solve(player, await start(player, options), guesses);
+}
+
+export async function lose(player, options = {}) {
+  await player.guess((await start(player, options)).wrong[0]);
+  return player.guess('quit');
+}
+
+export async function winDaily(player, options = {}) {
+  return solve(player, await start(player, options, '/mastermind daily'));
+}
+
+/** An accepted duel, with its message and its code. */
+export async function duel(challenger, opponent, options = {}) {
+  const board = await challenger.run('/mastermind duel', { opponent, ...options });
+  await opponent.press(board, 'Accept');
+  return { board, ...(await peek(`${board.id}-0`)) };
+}
+
+/** The rows of a leaderboard, without markup. */
+export async function leaders(player, options = {}) {
+  return rowsOf(await player.run('/stats', options));
+}
+
+export function rowsOf(stats) {
+  const lines = stats.embeds[1].description.split('\n').filter((line) => line.startsWith('`#'));
+  return lines.map((line) => line.replace(/[`*]| \p{Extended_Pictographic}/gu, ''));
+}
+
+/** Whether the code is anywhere in a response, apart from inside a longer number or as the fixed example. */
+export function shows(answer, code) {
+  return new RegExp(`(?<![\\d]|/guess )${code}(?!\\d)`).test(JSON.stringify([answer.raw, answer.followUp?.body]));
+}
