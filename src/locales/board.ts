@@ -17,7 +17,7 @@ export function title(board: Board): string {
     daily: `${owner}'s daily #${dailyNumber(board.startedAt)}`,
     duel: `${owner}'s duel`,
     channel: 'Channel game',
-    challenge: `${owner}'s challenge to the channel`,
+    challenge: `${owner}'s challenge`,
   }[board.kind];
   return [whose, modeName(board.mode), ...FLAGS.filter((flag) => board[flag])].join(' · ');
 }
@@ -31,7 +31,9 @@ export function howToPlay(board: Board): string[] {
   const button =
     rules.symbols === 'colors' && !isShared(board) ? 'Press the colours, then **Submit**' : 'Press **Guess**';
   return [
-    `Crack the secret code: **${describeCode(rules)}**. You have ${limitName(limit)}${isShared(board) ? ', and anyone here may guess' : ''}.`,
+    `Crack the secret code: **${describeCode(rules)}**.`,
+    `You have ${limitName(limit)}${isShared(board) ? ', and anyone here may guess' : ''}.`,
+    '',
     `${button}, or type ${howToType(rules, exampleOf(rules))}.`,
     ...(rules.symbols === 'colors' ? [`-# ${listColors(rules)}`] : []),
     ...(board.strict ? ['-# Strict: every guess must fit all the feedback so far.'] : []),
@@ -50,17 +52,18 @@ export function alreadyRunning(board: Board): string {
     : 'You already have this game running. To start another, end it with **Quit** or `/mastermind quit`.';
 }
 
+/** Not in bold, which is too wide for one line on a phone. */
 export function lastFeedback(board: Board): string[] {
   const last = board.turns.at(-1);
-  return last && board.end?.outcome !== 'won' ? [`**${feedbackInWords(last)}**`] : [];
+  return last && board.end?.outcome !== 'won' ? [feedbackInWords(last)] : [];
 }
 
 export function practiceCode(shownCode: string): string {
-  return `Practice, so it counts for nothing. The code is ||${shownCode}||`;
+  return `Practice, so it counts for nothing.\nPress to peek at the code: ||${shownCode}||`;
 }
 
 export function draftLine(shownDraft: string): string {
-  return `Next guess: ${shownDraft}`;
+  return `**Next guess:** ${shownDraft}`;
 }
 
 export function hintLabel(board: Board): string {
@@ -102,7 +105,9 @@ export function endingLines(board: Board, { tally, streak, mentionSound }: Endin
   const unranked = board.hinted && isRanked(board) ? 'a hinted win adds to no leaderboard or best' : undefined;
   const note = isRanked(board) ? board.end?.outcome === 'won' && unranked : 'this game is unranked';
   return [
-    `${isShared(board) ? `${nameOf(player)}'s` : 'Your'} record: ${recordLine(tally)}${note ? ` (${note})` : ''}`,
+    '',
+    `**${isShared(board) ? `${nameOf(player)}'s` : 'Your'} record**${note ? ` (${note})` : ''}`,
+    recordLine(tally),
     ...(streak === undefined ? [] : [`Daily streak: ${count(streak, 'day')}`]),
     ...(mentionSound ? ['-# Like a jingle at the end? Turn on sound with `/mastermind settings`.'] : []),
   ];

@@ -37,22 +37,21 @@ export function codesLeft({ before, after }: ReviewedGuess): string {
 
 export function verdict(rules: Rules, { skill, luck, better, contradicts, estimated }: ReviewedGuess): string {
   const about = estimated ? '≈' : '';
+  const scores = `Skill ${about}${Math.round(skill)} · luck ${Math.round(luck)}`;
   return [
-    `Skill ${about}${Math.round(skill)}`,
-    `luck ${Math.round(luck)}`,
-    ...(better === undefined ? [] : [`better: ${typed(rules, better)}`]),
-    ...(contradicts === undefined ? [] : [`contradicts guess ${contradicts + 1}`]),
-  ].join(' · ');
+    better === undefined ? scores : `${scores} · better: ${typed(rules, better)}`,
+    ...(contradicts === undefined ? [] : [`⚠️ This contradicts guess ${contradicts + 1}`]),
+  ].join('\n');
 }
 
 export function reviewSummary(review: readonly ReviewedGuess[]): string {
   const mean = (figure: 'skill' | 'luck'): number =>
     Math.round(review.reduce((sum, guess) => sum + guess[figure], 0) / review.length);
-  return `Overall: **skill ${mean('skill')}** · **luck ${mean('luck')}**`;
+  return `Overall: **skill ${mean('skill')}** · **luck ${mean('luck')}**, of 100`;
 }
 
 export const REVIEW_KEY =
-  'Codes left and luck are exact; luck is how kind the answer was, and 50 is even. Skill is an estimate of the guess before its answer, and 100 is the best I know; ≈ means that it was judged on a sample.';
+  'Codes left and luck are exact. Luck is how kind the answer was: 50 is even. Skill is an estimate of how good the guess was: 100 is the best I know, and ≈ means judged on a sample.';
 
 export const CRACK_TEXT = {
   placeholder: 'How does my guess score?',

@@ -17,7 +17,7 @@ export function invitationPing(inviteeId: string): string {
 function sideLine({ player, result, rating }: Side): string {
   const played = result && `${result.solved ? 'solved in' : 'not solved after'} ${guesses(result.guesses)}`;
   const change = rating && Math.round(rating.after) - Math.round(rating.before);
-  const rated = rating ? ` · rating ${Math.round(rating.after)} (${(change ?? 0) < 0 ? '' : '+'}${change})` : '';
+  const rated = rating ? `\n-# New rating ${Math.round(rating.after)} (${(change ?? 0) < 0 ? '' : '+'}${change})` : '';
   return `**${nameOf(player)}**: ${played ?? 'still playing'}${rated}`;
 }
 

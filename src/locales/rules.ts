@@ -80,14 +80,19 @@ export function explainExample(rules: Rules, { code, clue }: Example): string[] 
     const name = rules.symbols === 'colors' ? capitalize(colorName(symbol)) : typed(rules, symbol);
     if (code[place] === symbol) return `- ${name} is in the right place.`;
     if (!unmatched.includes(symbol))
-      return `- ${name} ${code.includes(symbol) ? 'has no partner left' : 'is not in the code'}.`;
+      return `- ${name} ${code.includes(symbol) ? 'is one too many' : 'is not in the code'}.`;
     unmatched.splice(unmatched.indexOf(symbol), 1);
     return `- ${name} is in the code, but elsewhere.`;
   });
 }
 
-export function exampleHeading(shownCode: string): string {
-  return `**Example:** the code is ${shownCode}`;
+/** The labels come last, so that the guess lines up under the code. */
+export function exampleLines(shownCode: string, shownGuess: string): string[] {
+  return ['**Example**', `${shownCode} is the code`, `${shownGuess} is your guess`];
+}
+
+export function exampleScore(shownFeedback: string): string {
+  return `So it scores ${shownFeedback}`;
 }
 
 export function howToType(rules: Rules, { clue }: Example): string {

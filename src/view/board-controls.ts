@@ -9,13 +9,14 @@ import { describeCode, difficultyChoice, modeName, usualLimit } from '../locales
 import { type Button, button, controlId, evenChunks, type Row, row, selectRow } from './components.ts';
 import type { Display } from './pegs.ts';
 
-const BUTTONS_PER_ROW = 5;
+/** What fits across a phone. A longer row wraps there, and leaves a ragged pad. */
+const COLORS_PER_ROW = 3;
 
 /** The value of the difficulty select that stands for the mode's own limit. */
 export const USUAL_DIFFICULTY = 'usual';
 
 /** The draft travels in the ids, so that it is no part of the game and each message keeps its own. */
-function padRows({ id, rules, version }: Board, draft: Code, display: Display): Row[] {
+function padButtons({ id, rules, version }: Board, draft: Code, display: Display): [colors: Button[], keys: Button[]] {
   const full = draft.length === rules.length;
   const colors = colorsOf(rules.alphabet).map(({ name, emoji }, index) => ({
     ...button(capitalize(name), controlId('peg', id, draft, rules.alphabet.charAt(index))),
@@ -27,7 +28,7 @@ function padRows({ id, rules, version }: Board, draft: Code, display: Display): 
     ...button(LABELS.submit, controlId('submit', id, draft, version), ButtonStyle.Success),
     disabled: !full,
   };
-  return evenChunks([...colors, undo, submit], BUTTONS_PER_ROW).map((buttons) => row(...buttons));
+  return [colors, [undo, submit]];
 }
 
 export function modeSelect(id: string, chosen: string): Row {
@@ -80,6 +81,13 @@ export function boardControls(board: Board, draft: Code | undefined, display: Di
   const guess = button(LABELS.guess, controlId(rules.symbols === 'colors' ? 'pad' : 'type', id), ButtonStyle.Primary);
   const hint = KINDS[kind].contested ? [] : [button(hintLabel(board), controlId('hint', id))];
   const others = [...rulesAndQuit(board), ...hint, ...resultButton(board)];
-  const play = draft === undefined ? [row(guess, ...others)] : [...padRows(board, draft, display), row(...others)];
-  return [...play, ...setupRows(board)];
+  const setup = setupRows(board);
+  if (draft === undefined) return [row(guess, ...others), ...setup];
+  const [colors, keys] = padButtons(board, draft, display);
+  // The selects leave three of a message's five rows. These three wrap on a phone into the same grid of colours.
+  const groups =
+    setup.length > 0
+      ? [colors.slice(0, COLORS_PER_ROW), colors.slice(COLORS_PER_ROW), [...keys, ...others]]
+      : [...evenChunks(colors, COLORS_PER_ROW), keys, others];
+  return [...groups.map((buttons) => row(...buttons)), ...setup];
 }

@@ -7,7 +7,7 @@ import { button, controlId, type Row, row } from './components.ts';
 import { type Display, showCode, showFeedback } from './pegs.ts';
 
 /** With the longest rows, this many leave room in an embed's 4,096 characters for the rest of the board. */
-export const ROWS_PER_PAGE = 30;
+const ROWS_PER_PAGE = 30;
 const LONGEST_NAME_IN_ROW = 20;
 
 /** A window on the guesses. Page 0 is the latest, so the page that players usually see is always full. */
@@ -39,7 +39,7 @@ export function pageButtons(page: Page, control: string, gameId: string): Row[] 
   return [row(earlier, later)];
 }
 
-export function clueRow(rules: Rules, clue: Clue, display: Display): string {
+function clueRow(rules: Rules, clue: Clue, display: Display): string {
   return `${showCode(rules, clue.guess, display)} ${showFeedback(rules, clue, display)}`;
 }
 

@@ -4,8 +4,8 @@ import { feedbackInWords } from '../locales/common.ts';
 import * as text from '../locales/rules.ts';
 import { modeSelect } from './board-controls.ts';
 import { type Message, TINTS } from './components.ts';
-import { clueRow, paragraphs } from './history.ts';
-import { type Display, marksOf, showCode } from './pegs.ts';
+import { paragraphs } from './history.ts';
+import { type Display, marksOf, showCode, showFeedback } from './pegs.ts';
 
 export function rulesMessage(
   { mode, rules, limit }: Pick<Board, 'mode' | 'rules' | 'limit'>,
@@ -15,10 +15,10 @@ export function rulesMessage(
   const description = paragraphs(
     text.rulesText(rules, limit, marksOf(rules, display)),
     [
-      text.exampleHeading(showCode(rules, example.code, display)),
-      clueRow(rules, example.clue, display),
+      ...text.exampleLines(showCode(rules, example.code, display), showCode(rules, example.clue.guess, display)),
       ...text.explainExample(rules, example),
-      `**${feedbackInWords(example.clue)}**`,
+      text.exampleScore(showFeedback(rules, example.clue, display)),
+      feedbackInWords(example.clue),
     ],
     [text.rulesFootnote(rules, example)],
   );
