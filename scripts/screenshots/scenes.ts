@@ -35,7 +35,7 @@ function modeScene(mode: Mode): Scene {
 export const SCENES: Record<string, Scene> = {
   ...Object.fromEntries(MODE_NAMES.map((mode) => [mode, modeScene(mode)])),
 
-  async endings({ visitor, shoot }) {
+  async endings({ visitor, shoot }): Promise<void> {
     await visitor.type('/mastermind start mode:colors');
     await visitor.solve('colors');
     await shoot('win');
@@ -50,13 +50,13 @@ export const SCENES: Record<string, Scene> = {
     await shoot('review-of-loss');
   },
 
-  async long({ visitor, shoot }) {
+  async long({ visitor, shoot }): Promise<void> {
     await visitor.type('/mastermind start');
     for (const guess of blindGuesses('digits', 30)) await visitor.type(guess);
     await shoot('thirty-guesses');
   },
 
-  async help({ visitor, shoot }) {
+  async help({ visitor, shoot }): Promise<void> {
     await visitor.type('9087');
     await shoot('no-game');
     await visitor.type('/mastermind start practice:true strict:true');
@@ -68,7 +68,7 @@ export const SCENES: Record<string, Scene> = {
     await shoot('hint');
   },
 
-  async channel({ visitor, become, shoot }) {
+  async channel({ visitor, become, shoot }): Promise<void> {
     await visitor.type('/mastermind start mode:colors scope:channel');
     await shoot('channel-new');
     for (const [turn, guess] of blindGuesses('colors', 4).entries()) {
@@ -78,7 +78,7 @@ export const SCENES: Record<string, Scene> = {
     await shoot('channel-playing');
   },
 
-  async daily({ visitor, shoot }) {
+  async daily({ visitor, shoot }): Promise<void> {
     await visitor.type('/mastermind daily mode:colors');
     await shoot('daily-new');
     await visitor.solve('colors');
@@ -87,7 +87,7 @@ export const SCENES: Record<string, Scene> = {
     await shoot('daily-share');
   },
 
-  async duel({ visitor, become, shoot }) {
+  async duel({ visitor, become, shoot }): Promise<void> {
     await become('Bob');
     await visitor.type('/mastermind duel opponent:@Carol');
     await shoot('duel-invitation');
@@ -97,11 +97,13 @@ export const SCENES: Record<string, Scene> = {
     await visitor.solve('digits');
     await shoot('duel-waiting');
     await become('Bob');
-    await visitor.solve('digits');
+    await visitor.press('Play');
+    await visitor.solve('digits', { turns: 2 });
+    await visitor.type('quit');
     await shoot('duel-result');
   },
 
-  async challenge({ visitor, become, shoot }) {
+  async challenge({ visitor, become, shoot }): Promise<void> {
     await visitor.type('/mastermind challenge');
     await visitor.answerModal('9087');
     await shoot('challenge-new');
@@ -110,12 +112,12 @@ export const SCENES: Record<string, Scene> = {
     await shoot('challenge-won');
   },
 
-  async crack({ visitor, shoot }) {
+  async crack({ visitor, shoot }): Promise<void> {
     await visitor.type('/mastermind crack mode:colors');
     await shoot('crack');
   },
 
-  async stats({ visitor, become, shoot }) {
+  async stats({ visitor, become, shoot }): Promise<void> {
     for (const [player, wins] of Object.entries({ Dave: 2, Erin: 4 })) {
       await become(player);
       for (let game = 0; game < wins; game++) {

@@ -38,7 +38,7 @@ describe.skipIf(skipped)('the demo in Chromium', () => {
     const folder = testFolder();
     const demo = await serve(folder);
     const { visitor, page, trouble } = await visit(demo.url);
-    await page.getByRole('button', { name: 'Colours' }).click();
+    await page.getByRole('button', { name: 'Colors' }).click();
     await visitor.settle();
     expect(await visitor.read()).toContain('Welcome to Mastermind');
     await visitor.type('/mastermind settings sound:true');

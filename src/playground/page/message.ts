@@ -1,10 +1,16 @@
-import { html, nothing, type TemplateResult } from 'lit';
+import { DiscordCommand } from '@skyra/discord-components-core';
+import { css, html, nothing, type TemplateResult } from 'lit';
 import { rowsOf } from '../components.ts';
 import type { SharedFile, Shown } from '../demo-api.ts';
 import { act } from './actions.ts';
 import { rowView } from './controls.ts';
 import { embedView } from './embed.ts';
 import { markdown } from './markdown.ts';
+
+// The library has no light theme for a command's name.
+DiscordCommand.elementStyles.push(css`
+  :host([light-theme]) .discord-slash-command-name { background: #e7e9fd; color: #3c45a5 !important; }
+`);
 
 /** Drawn here, since the library's default avatars are on Discord's servers. */
 function avatarOf(name: string): string {

@@ -3,7 +3,7 @@ import { act } from './actions.ts';
 import { begin } from './composer.ts';
 
 const GAMES = [
-  { icon: '🔴🟡🟢🔵', name: 'Colours', about: 'The classic: tap four pegs', line: '/mastermind start mode:colors' },
+  { icon: '🔴🟡🟢🔵', name: 'Colors', about: 'The classic: tap four pegs', line: '/mastermind start mode:colors' },
   { icon: '9 0 8 7', name: 'Digits', about: 'Four different digits', line: '/mastermind start mode:digits' },
   { icon: 'W O R D', name: 'Words', about: 'A four-letter word', line: '/mastermind start mode:words' },
 ];
