@@ -11,6 +11,7 @@ import {
 import { type WebSocket, WebSocketServer } from 'ws';
 import { APPLICATION_ID, BOT_USER } from './discord-payloads.ts';
 
+const HEARTBEAT_INTERVAL = 41_250;
 const REPLAY_LIMIT = 2000;
 
 /** One identify, which outlives its connection so that it can be resumed. */
@@ -61,8 +62,6 @@ export class Gateway {
   /** Every session that can still be used or resumed, oldest first. */
   readonly sessions: Session[] = [];
   identifies = 0;
-  heartbeats = 0;
-  heartbeatInterval = 41_250;
   /** Answers each identify by closing with this code. */
   refuseWith?: number;
   readonly #server: WebSocketServer;
@@ -114,11 +113,10 @@ export class Gateway {
       if (payload.op === Op.Identify) this.#identify(socket, payload.d);
       else if (payload.op === Op.Resume) this.#resume(socket, payload.d);
       else if (payload.op === Op.Heartbeat) {
-        this.heartbeats++;
         socket.send(JSON.stringify({ op: Op.HeartbeatAck }));
       }
     });
-    socket.send(JSON.stringify({ op: Op.Hello, d: { heartbeat_interval: this.heartbeatInterval } }));
+    socket.send(JSON.stringify({ op: Op.Hello, d: { heartbeat_interval: HEARTBEAT_INTERVAL } }));
   }
 
   #identify(socket: WebSocket, identify: GatewayIdentifyData): void {
