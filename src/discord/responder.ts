@@ -1,13 +1,15 @@
 import { type APIInteraction, type APIInteractionResponse, RESTJSONErrorCodes } from 'discord.js';
 import type { Logger } from 'pino';
 import type { Handle } from '../commands/reply.ts';
-import { watchBacklog } from './backlog.ts';
+import { Backlog } from './backlog.ts';
 import { answeredAlready, DEADLINE, sendResponse, sendRest, succeeded } from './delivery.ts';
 import { type Answer, Outbox } from './outbox.ts';
 
 /** An interaction that would spend more of its three seconds than this in queues is not played. */
-const LONGEST_WAIT = 1500;
-const MOST_IN_FLIGHT = 8192;
+const LONGEST_WAIT = 1000;
+const MOST_IN_FLIGHT = 2048;
+/** Without CPU to spare, more at once only slows each one, and even saying "busy" takes time from the moves in hand. */
+const MOST_WHEN_SATURATED = 768;
 
 /** Why a player got no answer: too busy to try, too late, no way through to Discord, or refused by it. */
 export const MISSES = ['dropped', 'late', 'unreachable', 'rejected'] as const;
@@ -32,7 +34,7 @@ export interface ResponderOptions {
 export class Responder {
   readonly #options: ResponderOptions;
   readonly #outbox: Outbox;
-  readonly #backlog = watchBacklog();
+  readonly #backlog = new Backlog();
   /** Interactions that the bot is working on, each of which will soon want a connection. */
   #handling = 0;
   #inFlight = 0;
@@ -46,8 +48,9 @@ export class Responder {
   /** Returns false, having played nothing, when no answer could reach the player in time. */
   take(interaction: APIInteraction, inline?: Inline): boolean {
     const now = performance.now();
-    const waited = this.#backlog(interaction.id, now);
-    if (this.#inFlight >= MOST_IN_FLIGHT || waited + this.#outbox.expectedWait(this.#handling) > LONGEST_WAIT) {
+    const waited = this.#backlog.waitOf(interaction.id, now);
+    const most = this.#backlog.saturated ? MOST_WHEN_SATURATED : MOST_IN_FLIGHT;
+    if (this.#inFlight >= most || waited + this.#outbox.expectedWait(this.#handling) > LONGEST_WAIT) {
       this.#options.missed('dropped');
       return false;
     }

@@ -1,3 +1,4 @@
+import { setDefaultHighWaterMark } from 'node:stream';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Logger } from 'pino';
 import { createBot } from '../commands/bot.ts';
@@ -18,6 +19,12 @@ import { checkTransport } from './transport-check.ts';
 /** Docker kills a container ten seconds after asking it to stop. */
 const LONGEST_STOP = 9000;
 
+/**
+ * The Redis client writes one socket buffer for each turn of the event loop. At Node's size that is about a dozen
+ * commits, which starves play when a flood of events makes each turn long.
+ */
+const STREAM_BUFFER = 1024 * 1024;
+
 function logStrayErrors(log: Logger): void {
   // No game lives in memory, so a stray rejection harms none, whereas a restart spends one of the day's logins.
   process.on('unhandledRejection', (err) => log.error({ err }, 'Unhandled rejection'));
@@ -33,6 +40,7 @@ export async function start(settings: Settings): Promise<void> {
   const credentials = { token: requireToken(settings), apiUrl };
   const log = serviceLog(settings);
   logStrayErrors(log);
+  setDefaultHighWaterMark(false, STREAM_BUFFER);
 
   const [backend, application, metrics] = await Promise.all([
     openBackend(storeLocation(settings), log),
