@@ -26,10 +26,9 @@ export function progress(made: number, limit: number | null): string {
   return limit === null ? `Guess ${made}` : `Guess ${made} of ${limit}`;
 }
 
-export function howToPlay(board: Board): string[] {
+export function howToPlay(board: Board, hasPad: boolean): string[] {
   const { rules, limit } = board;
-  const button =
-    rules.symbols === 'colors' && !isShared(board) ? 'Press the colours, then **Submit**' : 'Press **Guess**';
+  const button = hasPad ? 'Press the colours, then **Submit**' : 'Press **Guess**';
   return [
     `Crack the secret code: **${describeCode(rules)}**.`,
     `You have ${limitName(limit)}${isShared(board) ? ', and anyone here may guess' : ''}.`,

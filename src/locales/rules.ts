@@ -50,6 +50,8 @@ export const FEEDBACK_NAMES = {
   bulls: ['bull', 'cow'],
 } as const;
 
+export const NO_PEGS = '(none)';
+
 export function legend(exact: string, near: string): string {
   return `${exact} right place · ${near} wrong place`;
 }

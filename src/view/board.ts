@@ -61,7 +61,10 @@ export function boardMessage(board: Board, options: BoardOptions): Message {
   const crack = board.kind === 'crack';
   const padded = board.rules.symbols === 'colors' ? (options.draft ?? (isShared(board) ? undefined : '')) : undefined;
   const page = pageOf(board.turns.length, options.page ?? 0);
-  const intro = page.total === 0 && !board.end && !crack ? [lead ?? text.WELCOME, ...text.howToPlay(board)] : undefined;
+  const intro =
+    page.total === 0 && !board.end && !crack
+      ? [lead ?? text.WELCOME, ...text.howToPlay(board, padded !== undefined)]
+      : undefined;
   const standing = (): string[] => (board.end ? endLines(board, options) : runningLines(board, padded, display));
   const description = paragraphs(
     intro ?? (lead === undefined ? [] : [lead]),

@@ -46,7 +46,8 @@ function clueRow(rules: Rules, clue: Clue, display: Display): string {
 export function numberedRow(board: Board, index: number, page: Page, display: Display): string {
   const turn = board.turns[index] as Clue;
   const number = String(index + 1).padStart(String(page.to).length, '0');
-  const who = isShared(board) ? ` ${nameOf(guesserOf(board, turn), LONGEST_NAME_IN_ROW)}` : '';
+  const gap = display === 'text' ? ' · ' : ' ';
+  const who = isShared(board) ? `${gap}${nameOf(guesserOf(board, turn), LONGEST_NAME_IN_ROW)}` : '';
   return `\`${number}.\` ${clueRow(board.rules, turn, display)}${who}`;
 }
 

@@ -4,13 +4,12 @@ import type { Settings } from '../game/player.ts';
 import type { Code, Rules } from '../game/rules.ts';
 import type { Feedback } from '../game/score.ts';
 import { count, typed } from '../locales/common.ts';
-import { FEEDBACK_NAMES, legend } from '../locales/rules.ts';
+import { FEEDBACK_NAMES, legend, NO_PEGS } from '../locales/rules.ts';
 
 export type Display = Settings['display'];
 
 /** Right place, then wrong place. The black peg has a frame, since a plain black square vanishes on a dark theme. */
 const MARKS = { numbers: ['✅', '🔄'], pegs: ['🔳', '⬜'], bulls: ['🐂', '🐄'] } as const;
-const NO_PEGS = '–';
 
 export function marksOf(rules: Rules, display: Display): readonly [string, string] {
   return (display === 'text' ? FEEDBACK_NAMES : MARKS)[rules.feedback];
