@@ -76,6 +76,11 @@ export const SCENES: Record<string, Scene> = {
       await visitor.type(guess);
     }
     await shoot('channel-playing');
+    await visitor.press('Guess', 'Green');
+    await shoot('channel-pad');
+    await visitor.type('/mastermind settings display:text');
+    await visitor.type('/mastermind board');
+    await shoot('text-display');
   },
 
   async daily({ visitor, shoot }): Promise<void> {
@@ -115,6 +120,8 @@ export const SCENES: Record<string, Scene> = {
   async crack({ visitor, shoot }): Promise<void> {
     await visitor.type('/mastermind crack mode:colors');
     await shoot('crack');
+    for (const answer of ['1:1', '0:0', '0:0']) await visitor.pick(answer);
+    await shoot('crack-contradiction');
   },
 
   async stats({ visitor, become, shoot }): Promise<void> {

@@ -37,7 +37,7 @@ export function findTarget(messages: readonly Posted[], kind: 'button' | 'choice
     if (target) return target;
   }
   const newest = offers.at(-1);
-  throw new Mistake(newest ? `There is no such ${kind}. Try ${labels(newest)}.` : `There is no ${kind} here yet.`);
+  throw new Mistake(newest ? `There is no such ${kind}. Try ${labels(newest)}.` : `There is no ${kind} here.`);
 }
 
 function labels(targets: readonly Target[]): string {

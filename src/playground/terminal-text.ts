@@ -9,9 +9,11 @@ import { formatTimestamp } from './timestamps.ts';
 
 type Node = ReturnType<typeof parse>[number];
 
+const COLORED = process.stdout.isTTY && process.stdout.hasColors();
+const MOST_CHOICES_ON_A_LINE = 6;
+
 export function styled(style: 'bold' | 'dim' | 'italic' | 'cyan' | 'yellow', text: string): string {
-  if (!process.stdout.isTTY || !process.stdout.hasColors()) return text;
-  return text.replace(/.+/g, (line) => styleText(style, line));
+  return COLORED ? text.replace(/.+/g, (line) => styleText(style, line)) : text;
 }
 
 /** Without the control characters by which text could drive the terminal. */
@@ -32,7 +34,7 @@ function nodeText(node: Node, names: Names): string {
     case 'em':
       return styled('italic', inner);
     case 'inlineCode':
-      return styled('cyan', `\`${inner}\``);
+      return COLORED ? styled('cyan', inner) : `\`${inner}\``;
     case 'heading':
       return `${styled('bold', inner)}\n`;
     case 'subtext':
@@ -76,7 +78,12 @@ function embedText({ author, title, description, fields = [], footer }: APIEmbed
 function controlText(control: Control): string {
   if (isButton(control)) return control.disabled ? styled('dim', `(${captionOf(control)})`) : `[${captionOf(control)}]`;
   const options = control.options.map((option) => (option.default ? `${option.label} ✓` : option.label));
-  return `${control.placeholder ?? 'Pick'} ▾ ${options.join(' | ')}`;
+  const heading = `${control.placeholder ?? 'Pick'} ▾`;
+  if (options.length <= MOST_CHOICES_ON_A_LINE) return `${heading} ${options.join(' | ')}`;
+  return [
+    heading,
+    ...control.options.map(({ value }, at) => `  ${styled('dim', `/pick ${value}`)}  ${options[at]}`),
+  ].join('\n');
 }
 
 function fileText(file: Attachment): string {

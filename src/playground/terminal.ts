@@ -4,12 +4,13 @@ import { usage } from './catalogue.ts';
 import { Client } from './client.ts';
 import { type Field, fieldsOf, type Modal } from './components.ts';
 import { Mistake } from './mistake.ts';
+import type { Posted } from './posted.ts';
 import { DM, FIRST_SEAT, parseChannel, parsePlayer, type Seat } from './seat.ts';
 import { findTarget } from './terminal-controls.ts';
 import { messageText, printable, styled } from './terminal-text.ts';
 
 const GREETING = `Type /mastermind start to play, then a guess such as 9087.
-/press LABEL presses a [button], /help lists everything, /exit leaves.`;
+/press LABEL presses a [button], /pick CHOICE chooses from a ▾ menu, /help lists everything, /exit leaves.`;
 
 const HELP = `In this playground:
   9087            a line without a slash is a guess
@@ -25,12 +26,22 @@ function say(text: string): void {
 
 class Session {
   readonly #client: Client;
+  readonly #changed = new Map<string, Posted>();
   #seat: Seat = FIRST_SEAT;
   #form: { readonly fields: readonly Field[]; readonly answers: string[] } | undefined;
 
   constructor(client: Client) {
     this.#client = client;
-    client.history.on('change', (posted) => say(messageText(posted, client.names)));
+    client.history.on('change', (posted) => {
+      this.#changed.set(posted.id, posted);
+      if (posted.thinking) this.printChanges();
+    });
+  }
+
+  /** A message that changed several times, as under a run of presses, is printed once. */
+  printChanges(): void {
+    for (const posted of this.#changed.values()) say(messageText(posted, this.#client.names));
+    this.#changed.clear();
   }
 
   get prompt(): string {
@@ -126,7 +137,7 @@ export async function runTerminal(bot: Bot): Promise<void> {
     if (!interactive) process.stdout.write(`${session.prompt}${printable(line)}\n`);
     if (line.toLowerCase() === '/exit') break;
     try {
-      await session.enter(line);
+      await session.enter(line).finally(() => session.printChanges());
     } catch (error) {
       if (!(error instanceof Mistake)) throw error;
       say(styled('yellow', printable(error.message)));
