@@ -1,0 +1,44 @@
+import type { Duel } from '../../src/game/duel.ts';
+import type { Game } from '../../src/game/game.ts';
+import type { Player } from '../../src/game/player.ts';
+import type { PlayerRecord } from '../../src/game/record.ts';
+import type { Driver } from '../../src/store/driver.ts';
+import type { Entry } from './history.ts';
+
+/** The store's documents by id, and its leaderboards as scores by `set player`. */
+export interface Stored {
+  readonly games: Map<string, Game>;
+  readonly duels: Map<string, Duel>;
+  readonly players: Map<string, Player>;
+  readonly records: Map<string, PlayerRecord>;
+  readonly scores: Map<string, number>;
+}
+
+/** All that a run leaves for the model to judge. */
+export interface Evidence extends Stored {
+  readonly entries: Entry[];
+  readonly counts: Record<string, number>;
+  readonly log: string[];
+  /** Rules of Discord's that were broken, and processes that ended by themselves. */
+  readonly mishaps: string[];
+}
+
+export async function readStore(driver: Driver): Promise<Stored> {
+  async function table<T>(name: string): Promise<Map<string, T>> {
+    const rows = new Map<string, T>();
+    for await (const page of driver.scan(`${name}:`)) {
+      for (const row of page) {
+        if ('key' in row) rows.set(row.key.slice(name.length + 1), JSON.parse(String(row.content)).value);
+        else rows.set(`${row.set} ${row.member}`, row.score as T);
+      }
+    }
+    return rows;
+  }
+  return {
+    games: await table('game'),
+    duels: await table('duel'),
+    players: await table('player'),
+    records: await table('record'),
+    scores: await table('board'),
+  };
+}

@@ -1,0 +1,79 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { type BotProcess, type LaunchOptions, startBot } from '../support/bot-process.ts';
+import type { StandIn } from '../support/discord.ts';
+import type { RedisServer } from '../support/redis.ts';
+import { DAY } from './codes.ts';
+import type { Dice } from './dice.ts';
+import type { Entry, History } from './history.ts';
+
+export const REST_FAULTS = [429, 500, 'nothing', 'reset', 'lost'] as const;
+
+/** Has Discord repeat and delay events and fail on replies, and has the history hear of every reply. */
+export function makeUnreliable(discord: StandIn, history: History, dice: Dice): void {
+  discord.route = (targets, { token }) => {
+    const copies = [{ to: dice.pick(targets), delay: dice.percent(10) ? 1 + dice.below(400) : 0 }];
+    if (dice.percent(10)) copies.push({ to: dice.pick(targets), delay: dice.pick([0, dice.below(2500)]) });
+    const [first, second] = copies;
+    if (first?.delay) history.count('event delayed');
+    if (second) history.count(second.to === first?.to ? 'event repeated' : 'event repeated to another process');
+    (history.entries.get(token) as Entry).copies = copies.length;
+    return copies;
+  };
+  discord.fault = (call) => {
+    if (!['callback', 'edit', 'followUp'].includes(call.route)) return undefined;
+    history.heard(call, discord.clock.now);
+    const fault = dice.percent(3) ? dice.pick(REST_FAULTS) : undefined;
+    if (fault) history.count(`Discord: ${fault}`);
+    return fault;
+  };
+}
+
+/** The bot's processes and their Redis, and what can be done to them. */
+export class Fleet {
+  /** Every process so far, dead or alive. */
+  readonly launched: BotProcess[] = [];
+
+  constructor(
+    private readonly discord: StandIn,
+    private readonly redis: RedisServer,
+    private readonly dice: Dice,
+    private readonly nodeArgs: LaunchOptions['nodeArgs'],
+  ) {}
+
+  async launch(): Promise<void> {
+    this.launched.push(await startBot(this.discord, { env: { REDIS_URL: this.redis.url }, nodeArgs: this.nodeArgs }));
+  }
+
+  readonly blows = {
+    'bot killed': async () => {
+      await this.dice.pick(this.launched.filter((bot) => bot.running)).kill();
+      await this.launch();
+    },
+    'Redis killed': async () => {
+      await this.redis.kill();
+      await sleep(this.dice.below(1000));
+      await this.redis.restart();
+    },
+    'Redis frozen': async () => {
+      this.redis.freeze();
+      // Long enough for commits to time out, which then apply after all.
+      await sleep(2500 + this.dice.below(1000));
+      this.redis.thaw();
+    },
+    'day skipped': async () => this.discord.clock.advance(DAY),
+  };
+}
+
+export type Blow = keyof Fleet['blows'];
+
+/** When each blow falls, as a fraction of the run: those of a kind are spread out, each near its own mark. */
+export function schedule(blows: Record<Blow, number>, dice: Dice): { blow: Blow; at: number }[] {
+  return Object.entries(blows)
+    .flatMap(([blow, times]) =>
+      Array.from({ length: times }, (_, i) => ({
+        blow: blow as Blow,
+        at: (i + 0.7 + dice.below(60) / 100) / (times + 1),
+      })),
+    )
+    .sort((a, b) => a.at - b.at);
+}

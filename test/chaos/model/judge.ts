@@ -1,0 +1,75 @@
+import { MODES } from '../codes.ts';
+import type { Evidence } from '../evidence.ts';
+import { REST_FAULTS } from '../faults.ts';
+import { inDoubt } from '../history.ts';
+import { wrongEnds, wrongStarts } from './games.ts';
+import { confirmation, doubledMoves, lostMoves, staleBoards, wrongHints, wrongScores } from './moves.ts';
+import { wrongLeaderboards, wrongRatings, wrongRecords } from './records.ts';
+import { earlyCodes, loggedCodes } from './secrets.ts';
+
+const KINDS = ['solo', 'channel', 'custom', 'practice', 'strict', 'devious', 'daily', 'duel', 'challenge', 'crack'];
+
+/** A run that never saw one of these has shown nothing about it. */
+export const EVERYTHING = [
+  ...[...KINDS, ...MODES].map((name) => `${name} game`),
+  ...['command', 'pad', 'modal'].map((way) => `guess by ${way}`),
+  ...['answer in a crack', 'hint', 'quit', 'event delayed', 'event repeated', 'event repeated to another process'],
+  ...REST_FAULTS.map((fault) => `Discord: ${fault}`),
+];
+
+/** Trouble with the store or Discord is expected in the log. A mistake in the program is not. */
+function mishaps({ mishaps, log }: Evidence): string[] {
+  return [...mishaps, ...log.filter((line) => /"(Type|Range|Reference)Error"|Unhandled|damaged|rejected/.test(line))];
+}
+
+const RULES = {
+  lostMoves,
+  doubledMoves,
+  staleBoards,
+  wrongScores,
+  wrongHints,
+  wrongStarts,
+  wrongEnds,
+  wrongRecords,
+  wrongRatings,
+  wrongLeaderboards,
+  earlyCodes,
+  loggedCodes,
+  mishaps,
+};
+
+/** What each broken rule found. Empty when all is well. */
+export function judge(evidence: Evidence): Partial<Record<keyof typeof RULES, string[]>> {
+  const findings = Object.entries(RULES).map(([name, rule]) => [name, [...rule(evidence)]] as const);
+  return Object.fromEntries(findings.filter(([, found]) => found.length > 0));
+}
+
+/** How often each thing happened. */
+export function census({ counts, entries, games, duels, scores }: Evidence): Record<string, number> {
+  const all = { ...counts };
+  const count = (what: string, times = 1) => {
+    all[what] = (all[what] ?? 0) + times;
+  };
+  count('interactions', entries.length);
+  count('interactions in doubt', entries.filter(inDoubt).length);
+  count('moves answered', entries.filter(confirmation).length);
+  count('turns answered', entries.filter((entry) => entry.guess && confirmation(entry)).length);
+  count('games', games.size);
+  for (const { end, turns } of games.values()) {
+    count(`games ${end?.outcome}`);
+    count('turns stored', turns.length);
+  }
+  for (const { end } of duels.values()) count(`duels ${end}`);
+  for (const key of scores.keys()) count(`leaderboard entries: ${key.split(/[: ]/)[3]}`);
+  return all;
+}
+
+/** Those of the required counts that were not reached. */
+export function shortfalls(evidence: Evidence, required: Record<string, number>): string[] {
+  const counts = census(evidence);
+  const outcomes = ['won', 'quit', 'lapsed'].map((outcome) => `games ${outcome}`);
+  const once = [...EVERYTHING, ...outcomes, 'leaderboard entries: wins'].map((what) => [what, 1] as const);
+  return [...once, ...Object.entries(required)]
+    .filter(([what, least]) => (counts[what] ?? 0) < least)
+    .map(([what, least]) => `${what}: ${counts[what] ?? 0} of ${least}`);
+}

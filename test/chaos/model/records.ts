@@ -1,0 +1,143 @@
+import { isDeepStrictEqual } from 'node:util';
+import type { Game } from '../../../src/game/game.ts';
+import type { Evidence } from '../evidence.ts';
+import { dayOf } from './games.ts';
+
+const monthOf = ({ startedAt }: Game): string => new Date(startedAt).toISOString().slice(0, 7);
+const isWon = (game: Game): boolean => game.end?.outcome === 'won';
+const isCleanWin = (game: Game): boolean => isWon(game) && !game.hinted;
+
+function groupBy<T>(items: Iterable<T>, keysOf: (item: T) => string[]): Map<string, T[]> {
+  const groups = new Map<string, T[]>();
+  for (const item of items) for (const key of keysOf(item)) groups.set(key, [...(groups.get(key) ?? []), item]);
+  return groups;
+}
+
+/** The player for whom a game is a win or a loss, if there is one. */
+function countsFor(game: Game): string | undefined {
+  const last = game.turns.at(-1);
+  if (!last || !game.end || game.practice || game.devious || game.mode === 'custom') return undefined;
+  if (game.kind === 'channel') return isWon(game) ? game.players[last.by ?? 0]?.id : undefined;
+  return ['solo', 'daily', 'duel'].includes(game.kind) ? game.players[0]?.id : undefined;
+}
+
+/** The games behind each record, by `place:player`. */
+function gamesByRecord({ games, players }: Evidence): Map<string, Game[]> {
+  return groupBy(games.values(), (game) => {
+    const player = countsFor(game);
+    if (!player) return [];
+    return [game.place, ...(players.get(player)?.settings.global ? ['global'] : [])].map((at) => `${at}:${player}`);
+  });
+}
+
+function tally(games: Game[]) {
+  const solo = games.filter(({ kind }) => kind === 'solo');
+  const spread = groupBy(games, (game) =>
+    isCleanWin(game) && game.kind !== 'channel' ? [`${game.turns.length}`] : [],
+  );
+  return {
+    wins: games.filter(isWon).length,
+    hinted: games.filter((game) => isWon(game) && game.hinted).length,
+    losses: games.filter((game) => !isWon(game)).length,
+    games: solo.length,
+    guesses: solo.reduce((sum, game) => sum + (isCleanWin(game) ? Math.min(game.turns.length, 16) : 16), 0),
+    spread: Object.fromEntries([...spread].map(([guesses, wins]) => [guesses, wins.length])),
+  };
+}
+
+function byMode(games: Game[]) {
+  return Object.fromEntries([...groupBy(games, ({ mode }) => [mode])].map(([mode, some]) => [mode, tally(some)]));
+}
+
+/** A record keeps all time, and its latest month. */
+function reckon(games: Game[]) {
+  const monthName = games.map(monthOf).sort().at(-1) ?? '';
+  return { all: byMode(games), month: byMode(games.filter((game) => monthOf(game) === monthName)), monthName };
+}
+
+export function* wrongRecords(evidence: Evidence) {
+  const played = gamesByRecord(evidence);
+  for (const id of new Set([...played.keys(), ...evidence.records.keys()])) {
+    const { all = {}, month = {}, monthName = '' } = evidence.records.get(id) ?? {};
+    const [stored, due] = [{ all, month, monthName }, reckon(played.get(id) ?? [])];
+    if (!isDeepStrictEqual(stored, due)) yield `${id} is ${JSON.stringify(stored)}, not ${JSON.stringify(due)}`;
+  }
+}
+
+/** Each duel moves two ratings by Elo's rule, and each rating is 1000 plus its moves. */
+export function* wrongRatings({ duels, games, records, players }: Evidence) {
+  const ratings = new Map<string, number>();
+  for (const { id, place, sides, end } of duels.values()) {
+    const both = [0, 1].flatMap((side) => games.get(`${id}-${side}`) ?? []);
+    const played = both.some(({ turns }) => turns.length > 0);
+    if (!end || played !== (end === 'played')) yield `Duel ${id} ended as ${end}`;
+    if (!played) continue;
+    const costs = both.map((game) => (isWon(game) ? game.turns.length : Number.MAX_VALUE));
+    for (const [side, { player, rating }] of sides.entries()) {
+      const { before = Number.NaN, after = Number.NaN } = rating ?? {};
+      const points = (1 + Math.sign(Number(costs[1 - side]) - Number(costs[side]))) / 2;
+      const gain = 32 * (points - 1 / (1 + 10 ** ((Number(sides[1 - side]?.rating?.before) - before) / 400)));
+      if (!(Math.abs(after - before - gain) < 1e-6)) yield `Duel ${id} moved a rating from ${before} to ${after}`;
+      const record = `${place}:${player?.id}`;
+      ratings.set(record, (ratings.get(record) ?? 1000) + gain);
+    }
+  }
+  for (const id of new Set([...ratings.keys(), ...records.keys()])) {
+    const [place, player = ''] = id.split(':');
+    if (place === 'dm') continue;
+    // A player duels in one server only, so their rating over all places is the same.
+    const due = place === 'global' ? players.get(player)?.rating : ratings.get(id);
+    for (const stored of [records.get(id)?.rating, players.get(player)?.rating]) {
+      if (!(Math.abs((stored ?? 0) - (due ?? 0)) < 1e-6)) yield `${id} is rated ${stored}, not ${due}`;
+    }
+  }
+}
+
+/** A streak shows on the day of its last win and the next, unless a later daily was lost. */
+function* streakScores(dailies: Game[]): Generator<[string, number]> {
+  for (const [mode, games] of groupBy(dailies, ({ mode }) => [mode])) {
+    const won = games.filter(isWon).map(({ startedAt }) => dayOf(startedAt));
+    const last = Math.max(...games.map(({ startedAt }) => dayOf(startedAt)));
+    let days = 0;
+    while (won.includes(last - days)) days++;
+    for (const day of [last, last + 1]) for (const name of [mode, 'any']) yield [`streak:${name}:${day}`, days];
+  }
+}
+
+function* tallyScores(games: Game[]): Generator<[string, number]> {
+  const { all, month, monthName } = reckon(games);
+  for (const [span, tallies] of Object.entries({ all, [monthName]: month })) {
+    let total = 0;
+    for (const [mode, { wins, hinted, games, guesses }] of Object.entries(tallies)) {
+      total += wins - hinted;
+      yield [`wins:${mode}:${span}`, wins - hinted];
+      if (games >= 10) yield [`average:${mode}:${span}`, -guesses / games];
+    }
+    yield [`wins:any:${span}`, total];
+  }
+}
+
+export function* wrongLeaderboards(evidence: Evidence) {
+  const played = gamesByRecord(evidence);
+  const dailies = groupBy(evidence.games.values(), ({ kind, players }) =>
+    kind === 'daily' ? [`${players[0]?.id}`] : [],
+  );
+  const due = new Map<string, number>();
+  for (const id of new Set([...played.keys(), ...evidence.records.keys()])) {
+    const [place, player = ''] = id.split(':');
+    if (place === 'dm') continue;
+    const rating = ['rating', Math.round(evidence.records.get(id)?.rating ?? 0)] as const;
+    for (const [name, score] of [
+      ...tallyScores(played.get(id) ?? []),
+      ...streakScores(dailies.get(player) ?? []),
+      rating,
+    ]) {
+      const key = `board:${place}:0:${name} ${player}`;
+      if (score !== 0) due.set(key, Math.max(score, due.get(key) ?? score));
+    }
+  }
+  for (const key of new Set([...due.keys(), ...evidence.scores.keys()])) {
+    if (evidence.scores.get(key) !== due.get(key))
+      yield `${key} scores ${evidence.scores.get(key)}, not ${due.get(key)}`;
+  }
+}

@@ -1,0 +1,41 @@
+import type { Game } from '../../../src/game/game.ts';
+import { DAY } from '../codes.ts';
+import type { Evidence } from '../evidence.ts';
+import { codesIn } from '../reading.ts';
+import { dayOf, isContested } from './games.ts';
+
+/** Parts of a log line that look like codes and are not: process ids, times, ports, places in the source, names. */
+const LOG_NOISE =
+  /"(pid|time|hostname|command|level)":[^,]*|127\.0\.0\.1:\d+|\.[cm]?js:\d+:\d+|node:[\w/]+:\d+:\d+|"\w+":/g;
+
+/** When the last player who shares this game's code must have finished. */
+function closingTime(game: Game, games: Evidence['games']): number {
+  if (game.kind === 'daily') return (dayOf(game.startedAt) + 2) * DAY;
+  return Math.max(...[0, 1].map((side) => games.get(`${game.duel}-${side}`)?.end?.at ?? Number.POSITIVE_INFINITY));
+}
+
+/** No reply about a game has its code, in text or in a component's id, while anyone can still play that code. */
+export function* earlyCodes({ entries, games }: Evidence) {
+  const examples = new Map<string, string>();
+  for (const entry of entries) {
+    for (const { board, codes, open, time } of entry.replies) {
+      if (board?.example) {
+        if ((examples.get(board.mode) ?? board.example) !== board.example) yield `${entry.id} has its own example`;
+        examples.set(board.mode, board.example);
+      }
+      const game = games.get(board?.game ?? entry.game ?? entry.id);
+      if (!game || game.practice || game.kind === 'crack' || !codes.includes(game.code)) continue;
+      if (entry.guess === game.code && !open) continue;
+      const over = board ? board.outcome !== undefined : entry.over;
+      const safe = !isContested(game) || time >= closingTime(game, games) || (game.end?.outcome === 'won' && !open);
+      if (!over || !safe) yield `${entry.id} showed the code of game ${game.id}`;
+    }
+  }
+}
+
+export function* loggedCodes({ log, games }: Evidence) {
+  const secrets = new Set([...games.values()].map(({ code }) => code));
+  for (const line of log) {
+    if (codesIn(line.replace(LOG_NOISE, '')).some((code) => secrets.has(code))) yield `A code is in: ${line}`;
+  }
+}

@@ -1,0 +1,92 @@
+import type { Answer } from '../support/answer.ts';
+import { CODES, COLORS, fits, score } from './codes.ts';
+import { type Gamer, type View, viewOf } from './gamer.ts';
+import type { Intent } from './history.ts';
+
+/** After this many moves in a row that show no board, a player walks away. */
+const PATIENCE = 3;
+
+type Move = (gamer: Gamer, view: View) => Promise<Answer | undefined>;
+
+/** Mostly a code that fits the board, so that games end, and sometimes any code, so that some are lost. */
+function choose({ dice }: Gamer, { mode, rows }: View): string {
+  const codes = CODES[mode] as string[];
+  const from = dice.below(codes.length);
+  if (dice.percent(25)) return codes[from] as string;
+  const fitting = (code: string) => rows.every((row) => fits(code, row));
+  return codes.slice(from).find(fitting) ?? codes.find(fitting) ?? (codes[from] as string);
+}
+
+const byCommand: Move = async (gamer, view) => {
+  const guess = choose(gamer, view);
+  const intent = { act: 'guess', game: view.game, guess, routed: true, covers: 'guess by command' } as const;
+  if (gamer.dice.percent(5)) await gamer.act({ ...intent, act: 'look' }, (player) => player.complete('/guess', guess));
+  const answer = await gamer.act(intent, (player) => player.guess(guess));
+  return (await gamer.press(intent, answer, gamer.dice.pick([/^My game/, /^Channel game/]))) ?? answer;
+};
+
+const byTouch: Move = async (gamer, view) => {
+  const guess = choose(gamer, view);
+  const look: Intent = { act: 'look', game: view.game, guess };
+  let pad = view.seen.buttons.includes('Guess') ? await gamer.press(look, view.seen, /^Guess$/) : view.seen;
+  if (pad?.type === 'modal') return gamer.fill({ ...look, act: 'guess', covers: 'guess by modal' }, pad, guess);
+  for (const peg of guess) pad = await gamer.press(look, pad, new RegExp(`^${COLORS[Number(peg) - 1]}$`));
+  return gamer.press({ ...look, act: 'guess', covers: 'guess by pad' }, pad, /^Submit/);
+};
+
+const quit: Move = async (gamer, { game, seen }) => {
+  const intent = { act: 'quit', game, covers: 'quit' } as const;
+  const answer = gamer.dice.percent(50)
+    ? await gamer.act({ ...intent, routed: true }, (player) => player.run('/mastermind quit'))
+    : await gamer.press({ act: 'look', game }, seen, /^Quit/);
+  return (await gamer.press({ ...intent, routed: true }, answer, /^End the game/)) ?? answer;
+};
+
+const hint: Move = async (gamer, view) => {
+  await gamer.press({ act: 'hint', game: view.game, covers: 'hint' }, view.seen, /^Hint/);
+  return byCommand(gamer, view);
+};
+
+/** Two moves at once, as from two devices. */
+const race: Move = async (gamer, view) => {
+  const [first, second] = await Promise.all([
+    byCommand(gamer, view),
+    gamer.dice.pick([byCommand, byCommand, quit])(gamer, view),
+  ]);
+  return viewOf(second)?.outcome ? second : first;
+};
+
+const MOVES = Array.of<[Move, number]>([byCommand, 20], [byTouch, 10], [race, 3], [hint, 2], [quit, 1]).flatMap(
+  ([move, weight]) => Array<Move>(weight).fill(move),
+);
+
+/** The bot guesses. Now and then the player scores wrongly, and has to reveal the code. */
+export function scoring(code: string): Move {
+  return async (gamer, { game, seen, asking }) => {
+    if (asking === undefined) {
+      const opened = await gamer.press({ act: 'look', game }, seen, /^Enter my code/);
+      return gamer.fill({ act: 'reveal', game }, opened, code);
+    }
+    const { exact, near } = gamer.dice.percent(8) ? { exact: 0, near: 0 } : score(code, asking);
+    const intent = { act: 'answer', game, guess: `${asking} ${exact} ${near}`, covers: 'answer in a crack' } as const;
+    return gamer.act(intent, (player) => player.select(seen, 0, `${exact}:${near}`, { stale: true }));
+  };
+}
+
+/** Plays on from a board, until its game ends or the player walks away and leaves it to lapse. */
+export async function play(gamer: Gamer, first: Answer | undefined, move?: Move): Promise<void> {
+  let view = viewOf(first);
+  for (let misses = 0; view && !view.outcome; ) {
+    if (misses === PATIENCE || gamer.dice.percent(2)) return;
+    const { game } = view;
+    let next = viewOf(await (move ?? gamer.dice.pick(MOVES))(gamer, view));
+    misses = next ? 0 : misses + 1;
+    next ??= viewOf(await gamer.act({ act: 'look', game }, (player) => player.run('/mastermind board')));
+    // A pad may come back with a draft, which would be mistaken for the start of the next guess.
+    if (next && !next.warning) view = next;
+    else if (next) return;
+  }
+  if (!view || !gamer.dice.percent(20)) return;
+  await gamer.press({ act: 'look', game: view.game, over: true }, view.seen, gamer.dice.pick([/^Review/, /^Share/]));
+  await gamer.act({ act: 'look' }, (player) => player.run('/stats'));
+}

@@ -1,0 +1,91 @@
+import type { Answer } from '../support/answer.ts';
+import type { Options } from '../support/discord-payloads.ts';
+import { CODES, CUSTOM, MODES } from './codes.ts';
+import { type Gamer, viewOf } from './gamer.ts';
+import type { Intent, Setup } from './history.ts';
+import { play, scoring } from './moves.ts';
+
+type Pastime = (gamer: Gamer, mode: string) => Promise<void>;
+
+/** Counts the kind and the mode of a game that this very command began. */
+function counted({ club }: Gamer, answer: Answer | undefined, name: string): Answer | undefined {
+  const view = viewOf(answer);
+  if (view && view.game === answer?.id)
+    for (const what of new Set([name, view.mode])) club.history.count(`${what} game`);
+  return answer;
+}
+
+async function begin(gamer: Gamer, name: string, setup: Setup, command: string, options: Options) {
+  const answer = await gamer.act({ act: 'start', setup }, (player) => player.run(`/mastermind ${command}`, options));
+  return counted(gamer, answer, name);
+}
+
+function solo(flag?: 'practice' | 'strict' | 'devious'): Pastime {
+  return async (gamer, mode) => {
+    const { dice, guild } = gamer;
+    gamer.seat = dice.pick([{ guild }, { guild }, { guild, channel: 'den' }, { dm: true }]);
+    const flags = flag && { [flag]: true };
+    const options = { mode, ...flags, private: dice.percent(30), difficulty: dice.pick([0, 0, 3, undefined]) };
+    await play(gamer, await begin(gamer, flag ?? 'solo', { kind: 'solo', mode, ...flags }, 'start', options));
+  };
+}
+
+const custom: Pastime = async (gamer) => {
+  await play(gamer, await begin(gamer, 'custom', { kind: 'solo', mode: 'custom' }, 'custom', CUSTOM));
+};
+
+const channel: Pastime = async (gamer, mode) => {
+  gamer.seat = { guild: gamer.guild, channel: gamer.dice.pick(['general', 'arena', 'arena']) };
+  await play(gamer, await begin(gamer, 'channel', { kind: 'channel', mode }, 'start', { mode, scope: 'channel' }));
+};
+
+const daily: Pastime = async (gamer) => {
+  // Two modes only, so that streaks form.
+  const mode = gamer.dice.pick(['digits', 'words']);
+  await play(gamer, await begin(gamer, 'daily', { kind: 'daily', mode }, 'daily', { mode }));
+};
+
+const crack: Pastime = async (gamer, mode) => {
+  gamer.seat = { guild: gamer.guild, channel: 'lab' };
+  const started = await begin(gamer, 'crack', { kind: 'crack', mode }, 'crack', { mode });
+  await play(gamer, started, scoring(gamer.dice.pick(CODES[viewOf(started)?.mode ?? mode] as string[])));
+};
+
+const challenge: Pastime = async (gamer, mode) => {
+  gamer.seat = { guild: gamer.guild, channel: 'puzzles' };
+  const code = gamer.dice.pick(CODES[mode] as string[]);
+  const opened = await gamer.act({ act: 'look' }, (player) => player.run('/mastermind challenge', { mode }));
+  const board = await gamer.fill({ act: 'start', setup: { kind: 'challenge', mode, code } }, opened, code);
+  await play(gamer, counted(gamer, board, 'challenge'));
+};
+
+const duel: Pastime = async (gamer, mode) => {
+  const rival = gamer.dice.pick(gamer.club.gamers.filter((other) => other !== gamer && other.guild === gamer.guild));
+  const invitation = await gamer.act({ act: 'look' }, (player) =>
+    player.run('/mastermind duel', { opponent: rival, mode }),
+  );
+  if (!invitation || invitation.ephemeral) return;
+  const look: Intent = { act: 'look', game: `${invitation.id}-0` };
+  rival.errands.push(async () => {
+    if (rival.dice.percent(10)) return void (await rival.press(look, invitation, /^Decline/));
+    const accepted = await rival.press({ ...look, act: 'start', setup: { kind: 'duel', mode } }, invitation, /^Accept/);
+    for (const side of [gamer, rival]) {
+      side.errands.push(async () => play(side, await side.press({ ...look, covers: 'duel game' }, accepted, /^Play/)));
+    }
+  });
+};
+
+const FLAGGED = [solo('practice'), solo('strict'), solo('devious')];
+const PASTIMES = [solo(), channel, daily, duel, solo(), challenge, crack, channel, custom, solo(), ...FLAGGED];
+
+/** Plays one game after another until the club closes. Players begin at different pastimes, so all are soon played. */
+export async function live(gamer: Gamer, number: number): Promise<void> {
+  const settings = { global: number % 3 === 0, sound: number % 10 === 0 };
+  await gamer.act({ act: 'look' }, (player) => player.run('/mastermind settings', settings));
+  for (let round = number; gamer.club.open; ) {
+    gamer.seat = { guild: gamer.guild };
+    // A favourite mode brings some players to the ten games that an average needs.
+    const mode = gamer.dice.percent(60) ? MODES[number % MODES.length] : gamer.dice.pick(MODES);
+    await (gamer.errands.shift() ?? (PASTIMES[round++ % PASTIMES.length] as Pastime))(gamer, mode as string);
+  }
+}
