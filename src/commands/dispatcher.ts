@@ -13,6 +13,7 @@ import { refusalMessage } from '../view/refusal.ts';
 import { callerOf, timeOf } from './caller.ts';
 import type { Request } from './command.ts';
 import { Deadline } from './deadline.ts';
+import { showAgain } from './present.ts';
 import { createRateLimit } from './rate-limit.ts';
 import type { Handle, Message, Reply } from './reply.ts';
 import { suggest, whisper } from './responses.ts';
@@ -54,20 +55,21 @@ function tell({ type }: APIInteraction, message: Message): Reply {
 /** Runs the handler unless the interaction has a receipt, and leaves one in the same commit as its changes. */
 async function answerOnce(request: Request, route: Route): Promise<Result> {
   const { tx, id, interaction } = request;
-  if (!route.harmless && (await tx.get(receipts, id))) {
-    return [
-      'repeat',
-      ((await tx.get(replies, id)) as Reply | undefined) ?? tell(interaction, { content: TROUBLE.repeat }),
-    ];
+  const receipt = route.harmless ? undefined : await tx.get(receipts, id);
+  if (receipt) {
+    const first = receipt.shown
+      ? await showAgain(request, receipt.shown)
+      : ((await tx.get(replies, id)) as Reply | undefined);
+    return ['repeat', first ?? tell(interaction, { content: TROUBLE.repeat })];
   }
   const answer = await route.run(request);
-  const result: Result = isRefusal(answer) ? ['refused', tell(interaction, refusalMessage(answer))] : ['ok', answer];
+  const reply = isRefusal(answer) ? tell(interaction, refusalMessage(answer)) : answer;
   // A refusal leaves one too: delivered again later, the same guess might be accepted unseen.
   if (!route.harmless) {
-    tx.put(receipts, id, 1);
-    tx.put(replies, id, result[1]);
+    tx.put(receipts, id, { shown: reply.shown });
+    if (!reply.shown) tx.put(replies, id, reply);
   }
-  return result;
+  return [reply === answer ? 'ok' : 'refused', reply];
 }
 
 /** The one way in for every interaction, and the one error boundary. */

@@ -3,10 +3,12 @@ import type { Game } from '../game/game.ts';
 import { alreadyRunning } from '../locales/board.ts';
 import { boardOf } from '../play/boards.ts';
 import { endingOf } from '../play/ending.ts';
+import { openGame } from '../play/find.ts';
 import { makeGuess } from '../play/guess.ts';
 import { loadPlayer } from '../play/players.ts';
 import { isRefusal, type Refusal } from '../play/refusal.ts';
 import type { Started } from '../play/start.ts';
+import type { Shown } from '../store/tables.ts';
 import { type BoardOptions, boardMessage } from '../view/board.ts';
 import { duelMessage } from '../view/duel.ts';
 import type { Display } from '../view/pegs.ts';
@@ -28,9 +30,12 @@ export async function displayFor(request: Request): Promise<Display> {
   return (await loadPlayer(request, request.caller.id)).settings.display;
 }
 
-export async function showGame(request: Request, game: Game | Refusal, deliver: Delivery, extras?: Extras): Answer {
-  if (isRefusal(game)) return game;
+async function drawGame(request: Request, game: Game, deliver: Delivery, extras?: Extras): Promise<Reply> {
   return deliver(boardMessage(await boardOf(request, game), { display: await displayFor(request), ...extras }), game);
+}
+
+export async function showGame(request: Request, game: Game | Refusal, deliver: Delivery, extras?: Extras): Answer {
+  return isRefusal(game) ? game : drawGame(request, game, deliver, extras);
 }
 
 export async function showStarted(request: Request, started: Started | Refusal): Answer {
@@ -45,9 +50,9 @@ function jingleFor({ kind, turns, end }: Game): Attachment[] | undefined {
   return [{ name, type: 'audio/wav', path: fileURLToPath(new URL(`../../assets/sounds/${name}`, import.meta.url)) }];
 }
 
-/** The board after a move. If the move ended the game, with the caller's record, their jingle and a duel's result. */
-export async function showMove(request: Request, game: Game | Refusal, deliver: Delivery): Answer {
-  if (isRefusal(game) || !game.end) return showGame(request, game, deliver);
+/** The board after a move that ended the game, with the caller's record, their jingle and a duel's result. */
+export async function showEnding(request: Request, game: Game | Refusal, deliver: Delivery): Answer {
+  if (isRefusal(game)) return game;
   const { display, sound } = (await loadPlayer(request, request.caller.id)).settings;
   const ending = await endingOf(request, game);
   const files = sound ? jingleFor(game) : undefined;
@@ -59,7 +64,23 @@ export async function showMove(request: Request, game: Game | Refusal, deliver: 
 /** Plays a guess, and shows the board or why the guess was refused. */
 export async function showGuess(request: Request, game: Game, typed: string, deliver: Delivery): Answer {
   const played = await makeGuess(request, game, typed);
-  return isRefusal(played)
-    ? { refused: 'guess', fault: played, board: await boardOf(request, game) }
-    : showMove(request, played, deliver);
+  if (isRefusal(played)) return { refused: 'guess', fault: played, board: await boardOf(request, game) };
+  if (played.end) return showEnding(request, played, deliver);
+  const { response } = await drawGame(request, played, deliver);
+  const { id, turns, version } = played;
+  return { response, shown: { game: id, turns: turns.length, version, inPlace: deliver === IN_PLACE } };
+}
+
+/** The board as a guess left it, however the game has gone on since. */
+export async function showAgain(
+  request: Request,
+  { game: id, turns, version, inPlace }: Shown,
+): Promise<Reply | undefined> {
+  const game = await openGame(request, id);
+  if (isRefusal(game)) return undefined;
+  return drawGame(
+    request,
+    { ...game, turns: game.turns.slice(0, turns), version, end: undefined },
+    inPlace ? IN_PLACE : ANEW,
+  );
 }

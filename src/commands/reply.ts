@@ -1,4 +1,5 @@
 import type { APIInteraction, APIInteractionResponse } from 'discord-api-types/v10';
+import type { Shown } from '../store/tables.ts';
 import type { Message } from '../view/components.ts';
 
 export type { Message };
@@ -21,6 +22,8 @@ export interface Reply {
    * message, except that a new message (type 4) after a deferred update (type 6) goes out as a follow-up.
    */
   readonly later?: Promise<Reply>;
+  /** For the receipt, which can then do without a copy of the reply. Front ends ignore it. */
+  readonly shown?: Shown;
 }
 
 /** Answers any interaction but a ping within Discord's deadline, counted from `arrivedAt` (`performance.now()`). Never rejects. */

@@ -44,5 +44,5 @@ export const DEFER_UPDATE: Reply = { response: { type: InteractionResponseType.D
 
 /** What a message must say of the files that are sent with it. */
 export function attachmentsOf(files: Reply['files']): Message {
-  return files ? { attachments: files.map(({ name }, id) => ({ id, filename: name })) } : {};
+  return files ? { attachments: files.map(({ name }, id) => ({ id: String(id), filename: name })) } : {};
 }

@@ -9,8 +9,10 @@ export interface Example {
 
 const TRIES = 500;
 
-/** A code and a guess that earns both kinds of feedback where the rules allow it. Always the same for the same rules. */
-export function exampleOf(rules: Rules): Example {
+const found = new Map<string, Example>();
+
+/** A code and a guess that earns both kinds of feedback where the rules allow it. */
+function search(rules: Rules): Example {
   // The Lehmer generator: the example must not depend on anything that draws real codes.
   let state = 2027;
   const random = (bound: number): number => {
@@ -23,4 +25,12 @@ export function exampleOf(rules: Rules): Example {
     const clue = { guess, ...score(code, guess) };
     if ((clue.exact === 1 && clue.near === 2) || tries === TRIES) return { code, clue };
   }
+}
+
+/** Always the same for the same rules. There are only some hundreds of those, so each is searched for once. */
+export function exampleOf(rules: Rules): Example {
+  const key = JSON.stringify(rules);
+  const example = found.get(key) ?? search(rules);
+  found.set(key, example);
+  return example;
 }

@@ -55,10 +55,14 @@ export const marks = table(
   }),
 );
 
-/** By interaction: it has been handled. Lasts as long as an interaction's token. */
-export const receipts = table('receipt', z.literal(1), 15 * 60_000);
+/** The point in a running game that a reply showed, from which the same reply can be drawn again. */
+const shownSchema = z.object({ game: z.string(), turns: z.int(), version: z.int(), inPlace: z.boolean() });
+export type Shown = z.infer<typeof shownSchema>;
 
-/** By interaction: its reply, for a repeated delivery. Large, and of no use once Discord has stopped waiting. */
+/** By interaction: it has been handled. Lasts as long as an interaction's token. */
+export const receipts = table('receipt', z.object({ shown: shownSchema.optional() }), 15 * 60_000);
+
+/** By interaction: a reply that cannot be drawn again. Large, and of no use once Discord has stopped waiting. */
 export const replies = table('reply', z.unknown(), 30_000);
 
 /** The sorted set of documents with a `deadline`, by key. An entry may be early, but never late. */

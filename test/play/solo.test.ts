@@ -137,6 +137,13 @@ test('a repeated winning guess gets the same answer, and does not land in the ne
   expect((await stored(`game:${next.board.id}`)).turns).toEqual([]);
 });
 
+test('a repeated guess gets the board as it was, even after the game has ended', async () => {
+  const game = await start(ann, { mode: 'colors' });
+  const first = await ann.guess(game.wrong[9]);
+  await solve(ann, game, 2);
+  expect((await table.repeat(first)).raw).toEqual(first.raw);
+});
+
 test('a guess that was refused is not played when it is delivered again', async () => {
   const refused = await ann.guess('1234');
   const { board } = await start(ann);

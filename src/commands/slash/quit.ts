@@ -6,7 +6,7 @@ import { confirmation, controlId } from '../../view/components.ts';
 import { type Answer, defineCommand, harmless, type Request } from '../command.ts';
 import { onFoundGame, onRunningGame } from '../game-control.ts';
 import { GAME } from '../options.ts';
-import { ANEW, type Delivery, IN_PLACE, showMove } from '../present.ts';
+import { ANEW, type Delivery, IN_PLACE, showEnding } from '../present.ts';
 import { update, whisper } from '../responses.ts';
 
 async function askFirst(request: Request, game: Game): Answer {
@@ -18,7 +18,7 @@ async function askFirst(request: Request, game: Game): Answer {
 
 /** Typing it ends one's own game at once. A shared game is everyone's, so that is confirmed first. */
 export async function quitByTyping(request: Request, game: Game, deliver: Delivery = ANEW): Answer {
-  return isShared(game) ? askFirst(request, game) : showMove(request, await quitGame(request, game), deliver);
+  return isShared(game) ? askFirst(request, game) : showEnding(request, await quitGame(request, game), deliver);
 }
 
 export const quit = defineCommand({
@@ -30,7 +30,7 @@ export const quit = defineCommand({
     quit: harmless(onRunningGame(askFirst)),
     // The confirmation is ephemeral, and the end of a public game belongs in the channel.
     end: onRunningGame(async (request, game) =>
-      showMove(request, await quitGame(request, game), game.private ? IN_PLACE : ANEW),
+      showEnding(request, await quitGame(request, game), game.private ? IN_PLACE : ANEW),
     ),
     cancel: harmless(async () => update({ content: BOARD_TEXT.cancelled })),
   },
