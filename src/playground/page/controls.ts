@@ -5,7 +5,10 @@ import { type Button, type Control, captionOf, isButton, type Select } from '../
 import { act } from './actions.ts';
 
 // Discord's least width of 60 pixels includes the padding. The library's does not, which wraps rows too early.
-DiscordButton.elementStyles.push(css`:host > button:first-child { box-sizing: border-box; min-height: 34px; }`);
+DiscordButton.elementStyles.push(css`
+  :host > button:first-child { box-sizing: border-box; min-height: 34px; }
+  @media (width < 385px) { :host > button:first-child { padding-inline: 8px; } }
+`);
 
 const BUTTON_TYPES = { 1: 'primary', 2: 'secondary', 3: 'success', 4: 'destructive' } as const;
 
