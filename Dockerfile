@@ -5,6 +5,8 @@ COPY package.json package-lock.json ./
 RUN npm ci --ignore-scripts
 COPY . .
 RUN npm run build && npm prune --omit=dev --ignore-scripts
+# COPY keeps the modes of the checkout, which may hide files from the user that runs the bot.
+RUN chmod -R a+rX package.json LICENSE assets
 
 FROM node:24-slim
 ENV NODE_ENV=production
