@@ -2,7 +2,7 @@ import { allCodes } from '../../src/game/codes.ts';
 import { MODE_NAMES, MODES, type Mode } from '../../src/game/rules.ts';
 import type { Visitor } from '../../test/playground/browser.ts';
 
-export interface Stage {
+interface Stage {
   readonly visitor: Visitor;
   /** Changes player, in the scene's own channel. */
   become(player: string): Promise<void>;
