@@ -44,15 +44,15 @@ export async function showStarted(request: Request, started: Started | Refusal):
   return showGame(request, game, ANEW, fresh ? {} : { lead: alreadyRunning(await boardOf(request, game)) });
 }
 
-function jingleFor({ kind, turns, end }: Game): Attachment[] | undefined {
-  if (kind === 'crack' || turns.length === 0) return undefined;
+function jingleFor({ turns, end }: Game): Attachment[] | undefined {
+  if (turns.length === 0) return undefined;
   const name = end?.outcome === 'won' ? 'win.wav' : 'loss.wav';
   return [{ name, type: 'audio/wav', path: fileURLToPath(new URL(`../../assets/sounds/${name}`, import.meta.url)) }];
 }
 
 /** The board after a move that ended the game, with the caller's record, their jingle and a duel's result. */
 export async function showEnding(request: Request, game: Game | Refusal, deliver: Delivery): Answer {
-  if (isRefusal(game)) return game;
+  if (isRefusal(game) || game.kind === 'crack') return showGame(request, game, deliver);
   const { display, sound } = (await loadPlayer(request, request.caller.id)).settings;
   const ending = await endingOf(request, game);
   const files = sound ? jingleFor(game) : undefined;

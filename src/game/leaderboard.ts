@@ -1,5 +1,6 @@
 import { dayOf, monthOf } from './calendar.ts';
 import { type PlayerRecord, tallyOf } from './record.ts';
+import { MODE_NAMES } from './rules.ts';
 import { streakOn } from './streak.ts';
 import { averageOf } from './tally.ts';
 
@@ -29,6 +30,15 @@ export function leaderboardName({ measure, period, mode }: Leaderboard, now: num
   if (measure === 'rating') return measure;
   if (measure === 'streak') return nameOf(measure, mode, dayOf(now));
   return nameOf(measure, mode, period === 'month' ? monthOf(now) : 'all');
+}
+
+/** The name of every leaderboard that can be asked for at this time. */
+export function leaderboardNames(now: number): Set<string> {
+  const modes = [undefined, ...MODE_NAMES];
+  const boards = MEASURES.flatMap((measure) =>
+    PERIODS.flatMap((period) => modes.map((mode) => ({ measure, period, mode }))),
+  );
+  return new Set(boards.map((board) => leaderboardName(board, now)));
 }
 
 /** A record's score on every leaderboard that lists it. Higher is better, so an average is negated. */

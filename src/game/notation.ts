@@ -8,6 +8,7 @@ export const MAX_TYPED_LENGTH = 200;
 export type Unreadable =
   | BrokenRule
   | { readonly refused: 'too-long' }
+  | { readonly refused: 'mixed-colors' }
   | { readonly refused: 'not-a-color'; readonly rules: Rules; readonly word: string };
 
 const NUMBER_NAMES = ['zero', 'one', 'two', 'three', 'four', 'five', 'six', 'seven', 'eight', 'nine'];
@@ -21,7 +22,8 @@ const PEGS: ReadonlyMap<string, string> = new Map(
   .set('violet', '6')
   // The shortcode of the red heart has no colour in it.
   .set('heart', '1');
-const PEG_SPELLING = new RegExp(`${[...PEGS.keys()].filter((key) => /^\w\w/.test(key)).join('|')}|.`, 'gu');
+const NAMED_PEG = new RegExp([...PEGS.keys()].filter((key) => !/^\w$/.test(key)).join('|'), 'gu');
+const PEG_SPELLING = new RegExp(`${NAMED_PEG.source}|.`, 'gu');
 const EMOJI = /\p{Extended_Pictographic}/gu;
 
 function spellDigit(word: string): string {
@@ -37,7 +39,7 @@ function pegsOf(spellings: readonly string[]): string | undefined {
 function readColors(rules: Rules, parts: readonly string[]): string | Unreadable {
   const text = parts.join('');
   // B R O W N is five pegs as well as one, and only one reading has the right length.
-  const letters = pegsOf([...text]);
+  const letters = /^\w+$/.test(text) ? pegsOf([...text]) : undefined;
   if (letters?.length === rules.length) return letters;
   // A row copied from a board gives each peg twice: as a circle and as a letter.
   const circles = pegsOf(text.match(EMOJI) ?? []);
@@ -49,14 +51,19 @@ function readColors(rules: Rules, parts: readonly string[]): string | Unreadable
     if (read === undefined) return { refused: 'not-a-color', rules, word };
     pegs += read;
   }
-  return pegs;
+  // Beside a name, `2` may be a count rather than orange, and `org` a short form rather than three pegs.
+  const rest = parts.map((word) => word.replace(NAMED_PEG, ' '));
+  const named = rest.some((word, index) => word !== parts[index]);
+  return named && rest.some((word) => /\d|\w\w/.test(word)) ? { refused: 'mixed-colors' } : pegs;
 }
 
 /** The symbols that the text spells, whether or not they make a valid guess. */
 export function readSymbols(rules: Rules, typed: string): string | Unreadable {
   if (isTooLong(typed)) return { refused: 'too-long' };
   if (rules.symbols === 'letters') return words(typed).join('');
-  const parts = words(typed).map(spellDigit);
+  const parts = words(typed)
+    .filter((word) => word !== 'and')
+    .map(spellDigit);
   return rules.symbols === 'colors' ? readColors(rules, parts) : parts.join('');
 }
 

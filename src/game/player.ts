@@ -12,6 +12,8 @@ const seatSchema = z.object({
   channel: z.string(),
   /** The channel game about which the player has been asked "which game do you mean?". */
   asked: z.string().optional(),
+  /** The game began without the player, who has not looked at it yet. */
+  unseen: z.boolean().optional(),
 });
 export type Seat = z.infer<typeof seatSchema>;
 
@@ -25,7 +27,7 @@ export type Settings = z.infer<typeof settingsSchema>;
 export const playerSchema = z.object({
   /** Running games, the one last started, joined or played first. A channel game may have ended since. */
   seats: z.array(seatSchema),
-  /** The last finished game in each recent channel, latest first. */
+  /** The player's own last finished game in each recent channel, latest first. */
   finished: z.array(seatSchema),
   /** Running duels, and the invitations that the player has sent. */
   duels: z.array(z.string()),
@@ -50,7 +52,7 @@ export const NEW_PLAYER: Player = {
 /** Puts a seat first. Returns the same player when that changes nothing. */
 export function sitFirst(player: Player, seat: Seat): Player {
   const current = player.seats.find(({ channel }) => channel === seat.channel);
-  if (current?.game === seat.game && (seat.asked ?? current.asked) === current.asked) return player;
+  if (current?.game === seat.game && !current.unseen && (seat.asked ?? current.asked) === current.asked) return player;
   const others = player.seats.filter(
     (other) => other.game !== seat.game && !(isShared(seat) && isShared(other) && other.channel === seat.channel),
   );
@@ -61,10 +63,9 @@ export function sitFirst(player: Player, seat: Seat): Player {
 export function leaveSeat(player: Player, gameId: string): Player {
   const seat = player.seats.find(({ game }) => game === gameId);
   if (!seat) return player;
+  const seats = player.seats.filter((other) => other !== seat);
+  // A channel remembers its own last game.
+  if (isShared(seat)) return { ...player, seats };
   const earlier = player.finished.filter(({ channel }) => channel !== seat.channel);
-  return {
-    ...player,
-    seats: player.seats.filter((other) => other !== seat),
-    finished: [seat, ...earlier].slice(0, RECENT),
-  };
+  return { ...player, seats, finished: [seat, ...earlier].slice(0, RECENT) };
 }

@@ -5,26 +5,30 @@ import { sumTallies, type Tally, tallySchema } from './tally.ts';
 const talliesSchema = z.record(z.string(), tallySchema);
 type Tallies = z.infer<typeof talliesSchema>;
 
-/** One player's results in one place. Their entries on its leaderboards follow from this alone. */
-export const recordSchema = z.object({
-  name: z.string(),
-  /** How often the place had been reset when this was written. A record from before a reset counts for nothing. */
-  epoch: z.int(),
-  /** Excluded from the leaderboards. */
-  hidden: z.boolean().optional(),
+const resultsSchema = z.object({
   /** By mode. */
   all: talliesSchema,
   /** By mode, for the latest month with a result. */
   month: talliesSchema,
   monthName: z.string(),
+});
+type Results = z.infer<typeof resultsSchema>;
+
+/** One player's results in one place. Their entries on its leaderboards follow from this alone. */
+export const recordSchema = resultsSchema.extend({
+  name: z.string(),
+  /** How often the place had been reset when this was written. A record from before a reset counts for nothing there. */
+  epoch: z.int(),
+  /** Excluded from the leaderboards. */
+  hidden: z.boolean().optional(),
+  /** What resets have cleared. It still counts globally, or a server of one's own could wipe bad games from an average. */
+  cleared: resultsSchema.optional(),
   streaks: z.record(z.string(), streakSchema),
   rating: z.number().optional(),
 });
 export type PlayerRecord = Readonly<z.infer<typeof recordSchema>>;
 
 export const EMPTY_RECORD: PlayerRecord = { name: '', epoch: 0, all: {}, month: {}, monthName: '', streaks: {} };
-
-type Results = Pick<PlayerRecord, 'all' | 'month' | 'monthName'>;
 
 function merge(a: Tallies, b: Tallies): Tallies {
   return {
@@ -34,7 +38,7 @@ function merge(a: Tallies, b: Tallies): Tallies {
 }
 
 /** Adds results to a record. Of two different months, the later is kept. */
-export function addResults(record: PlayerRecord, { all, month, monthName }: Results): PlayerRecord {
+export function addResults<T extends Results>(record: T, { all, month, monthName }: Results): T {
   const added = { ...record, all: merge(record.all, all) };
   if (monthName < record.monthName) return added;
   return { ...added, month: monthName === record.monthName ? merge(record.month, month) : month, monthName };
@@ -43,4 +47,9 @@ export function addResults(record: PlayerRecord, { all, month, monthName }: Resu
 /** The results in one mode, or in all together. */
 export function tallyOf(tallies: Tallies, mode: string | undefined): Tally {
   return sumTallies(mode === undefined ? Object.values(tallies) : [tallies[mode]]);
+}
+
+/** All of a record's results, with those that resets have cleared. */
+export function lifetimeOf({ all, month, monthName, cleared }: PlayerRecord): Results {
+  return cleared ? addResults(cleared, { all, month, monthName }) : { all, month, monthName };
 }

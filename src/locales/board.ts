@@ -4,6 +4,7 @@ import { type Board, guesserOf, isRanked, isShared } from '../game/game.ts';
 import { WORST_GAME } from '../game/tally.ts';
 import type { Ending } from '../play/ending.ts';
 import { count, duration, feedbackInWords, guesses, nameOf, recordLine, relativeTime } from './common.ts';
+import { escapeText } from './escape.ts';
 import { describeCode, howToType, limitName, listColors, modeName } from './rules.ts';
 
 const FLAGS = ['strict', 'devious', 'practice', 'hinted'] as const;
@@ -100,9 +101,15 @@ export function timeLine({ startedAt, end }: Board): string {
   return `Time taken: ${duration((end?.at ?? startedAt) - startedAt)}`;
 }
 
-export function endingLines(board: Board, { tally, streak, mentionSound }: Ending, player: { name: string }): string[] {
-  const unranked = board.hinted && isRanked(board) ? 'a hinted win adds to no leaderboard or best' : undefined;
-  const note = isRanked(board) ? board.end?.outcome === 'won' && unranked : 'this game is unranked';
+function recordNote(board: Board, { away }: Ending): string | undefined {
+  if (!isRanked(board)) return 'this game is unranked';
+  if (away) return 'this game counts where you began it';
+  return board.hinted && board.end?.outcome === 'won' ? 'a hinted win adds to no leaderboard or best' : undefined;
+}
+
+export function endingLines(board: Board, ending: Ending, player: { name: string }): string[] {
+  const { tally, streak, mentionSound } = ending;
+  const note = recordNote(board, ending);
   return [
     '',
     `**${isShared(board) ? `${nameOf(player)}'s` : 'Your'} record**${note ? ` (${note})` : ''}`,
@@ -118,20 +125,16 @@ export function pageLine(from: number, to: number, total: number): string {
 
 export function confirmQuit(board: Board): string {
   if (isShared(board)) return 'End this game for the whole channel? Nobody gets a loss.';
+  if (board.kind === 'duel') return 'Quit your duel? Your opponent wins it by solving the code, and you lose rating.';
   const loss = isRanked(board) && board.turns.length > 0 ? 'It counts as a loss.' : 'It does not count as a loss.';
-  return `Quit your game? ${loss}${board.kind === 'daily' || board.kind === 'duel' ? ' You get no second attempt.' : ''}`;
-}
-
-export function outdatedBoard(played: boolean): string {
-  return played
-    ? '⚠️ That guess is already on the board, so the second press cost no turn. Go on from here.'
-    : '⚠️ That board was out of date, so nothing was played. Here is the current one with your draft: press **Submit** if it still suits.';
+  return `Quit your game? ${loss}${board.kind === 'daily' ? ' It ends your streak, and you get no second attempt.' : ''}`;
 }
 
 export const BOARD_TEXT = {
   endGame: 'End the game',
-  cancelled: 'Cancelled. Nothing has changed.',
-  whichGame: 'A channel game has begun here since your last move. Which game is that guess for?',
+  cancelled: 'Cancelled.',
+  outdated:
+    '⚠️ That board was out of date, so nothing was played. Here is the current one with your draft: press **Submit** if it still suits.',
   myGame: 'My game',
   channelGame: 'Channel game',
   modalTitle: 'Mastermind',
@@ -145,4 +148,8 @@ export const BOARD_TEXT = {
 
 export function stillNeeded(missing: number): string {
   return `${missing} more to go`;
+}
+
+export function whichGame(own: Board, shared: Board, guess: string): string {
+  return `Two games are running for you here: **${title(own)}** and **${title(shared)}**. Which is “${escapeText(guess)}” for?`;
 }

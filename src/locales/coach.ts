@@ -17,7 +17,7 @@ const SOURCES = {
 export function hintLines(board: Board, { left, guess, source }: Advice, pegs: string): string[] {
   const cost = isShared(board) ? '' : ` or best, and counts as ${WORST_GAME} guesses in your average`;
   return [
-    `**${count(left, 'code')}** still ${left === 1 ? 'fits' : 'fit'}.`,
+    `**${count(left, board.rules.extra === 'word' && board.kind === 'challenge' ? 'common word' : 'code')}** still ${left === 1 ? 'fits' : 'fit'}.`,
     `Try ${typed(board.rules, guess)} ${pegs}`.trim(),
     `-# ${SOURCES[source]}${isRanked(board) ? ` A win now adds to no leaderboard${cost}.` : ''}`,
   ];

@@ -27,11 +27,15 @@ const PLAIN: Record<PlainReason, string> = {
   cracking:
     'In this game I do the guessing: answer with the menu on `/mastermind board`. For a game of your own, use `/mastermind start`.',
   outdated: 'That board is out of date, so nothing changed. See the current one with `/mastermind board`.',
+  'already-chosen': 'You have answered that question, so nothing was played. Type the guess again if you need to.',
+  'double-press': 'That guess is already on the board, so the second press cost no turn. Enter your next one.',
+  relayed: 'Those are the clues of your own daily or duel, where there are no hints. Finish that game first.',
   'duel-self': 'You cannot duel yourself. Choose another player, or try `/mastermind daily`.',
   'duel-bot': 'Bots do not duel. Choose a person, or let me guess with `/mastermind crack`.',
   'not-invitee': 'Only the invited player can answer this. Start your own with `/mastermind duel`.',
   'not-duelist': 'This duel is between two other players. Start your own with `/mastermind duel`.',
   'duel-closed': 'That invitation has been answered or has lapsed. Send a new one with `/mastermind duel`.',
+  'duel-running': 'You two already have a duel running. Finish it, then accept this one.',
   'daily-used': "You have used today's attempt in this mode. Try another mode, or come back after midnight UTC.",
   'already-reset': 'The server has been reset since that was asked. To reset it again, run `/mastermind-admin reset`.',
 };
@@ -39,6 +43,7 @@ const PLAIN: Record<PlainReason, string> = {
 const FAULTS_OF_A_CODE: ReadonlySet<Refusal['refused']> = new Set([
   'symbol',
   'not-a-color',
+  'mixed-colors',
   'length',
   'repeat',
   'leading-zero',
@@ -87,6 +92,8 @@ export function cause(refusal: Refusal): string {
       return foreignSymbol(refusal.rules, refusal.symbol);
     case 'not-a-color':
       return `${quoted(refusal.word)} is not a colour of this game.`;
+    case 'mixed-colors':
+      return 'That mixes colour names with numbers or short forms, which could be read in two ways. Name each peg.';
     case 'length':
       return `Wrong length: it takes ${count(refusal.rules.length, SYMBOL_NAMES[refusal.rules.symbols])}, not ${refusal.found}.`;
     case 'repeat':
@@ -100,7 +107,7 @@ export function cause(refusal: Refusal): string {
     case 'strict':
       return `That contradicts guess ${refusal.number}: ${typed(refusal.rules, refusal.clue.guess)} had ${feedbackInWords(refusal.clue)}. In a strict game a guess must fit all the feedback.`;
     case 'setter':
-      return 'You set this code, so you cannot guess it. Leave it to the channel.';
+      return 'You set this code, so you cannot guess it. For a game of your own here, add `game:mine`.';
     case 'too-soon':
       return `The guesses are shared and you made the last one. Let someone else go, or wait ${count(refusal.seconds, 'second')}.`;
     case 'too-many-colors':
@@ -126,10 +133,14 @@ export function cause(refusal: Refusal): string {
     case 'too-many-games':
       return `You already have ${refusal.seats.length} ${refusal.kind} games running, which is the limit: ${listSeats(refusal.seats)}. Finish or quit one first.`;
     case 'too-many-duels':
-      return `You already have ${refusal.most} duels and invitations open, which is the limit. Finish or withdraw one first.`;
+      return `You already have ${refusal.most} duels and invitations open, which is the limit. Finish one first, or press **Decline** on an invitation of yours to withdraw it.`;
     default:
       return PLAIN[refusal.refused];
   }
+}
+
+export function quitNth(index: number): string {
+  return `Quit game ${index + 1}`;
 }
 
 export const TROUBLE = {

@@ -63,14 +63,17 @@ export function rulesTitle(mode: string): string {
 export function rulesText(rules: Rules, limit: number | null, marks: readonly [string, string]): string[] {
   const symbol = { digits: 'digit', colors: 'peg', letters: 'letter' }[rules.symbols];
   const [exact, near] = FEEDBACK_NAMES[rules.feedback];
-  const named = (name: string): string => (rules.feedback === 'numbers' ? '' : ` (${name})`);
+  const mark = (shown: string, name: string): string => {
+    if (shown === name) return `**${name}**:`;
+    return rules.feedback === 'numbers' ? shown : `${shown} (${name})`;
+  };
   return [
     `I pick a secret code: **${describeCode(rules)}**. You have ${limitName(limit)}, and each guess obeys the same rules.`,
     ...(rules.symbols === 'colors' ? [`The colours are ${listColors(rules)}.`] : []),
     '',
     'Each guess scores two counts:',
-    `${marks[0]}${named(exact)} a right ${symbol} in the right place`,
-    `${marks[1]}${named(near)} a right ${symbol} in the wrong place`,
+    `${mark(marks[0], exact)} a right ${symbol} in the right place`,
+    `${mark(marks[1], near)} a right ${symbol} in the wrong place`,
     `No ${symbol} counts twice, and you are not told which earned what.`,
   ];
 }

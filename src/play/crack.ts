@@ -1,10 +1,12 @@
-import { advance, endGame, type Game } from '../game/game.ts';
+import { isDeepStrictEqual } from 'node:util';
+import { advance, endGame, type Game, KINDS } from '../game/game.ts';
 import { parseCode } from '../game/notation.ts';
 import { type Code, MODES, type Mode } from '../game/rules.ts';
 import type { Feedback } from '../game/score.ts';
 import type { Solver } from '../solver/solver.ts';
 import { positionOf } from './coach.ts';
-import { saveGame } from './games.ts';
+import { runningSeats } from './find.ts';
+import { loadGame, saveGame } from './games.ts';
 import { takeSeat } from './players.ts';
 import { isRefusal, type Refusal } from './refusal.ts';
 import { type Started, startGame } from './start.ts';
@@ -29,6 +31,16 @@ async function move(visit: Visit, game: Game, changes: Partial<Game>, outcome?: 
   return saveGame(visit, outcome ? endGame(moved, outcome, visit.now) : moved);
 }
 
+/** Whether these clues are all from the caller's running daily or duel, for which the bot's next guess would be a hint. */
+async function isRelayed(visit: Visit, { mode, turns }: Pick<Game, 'mode' | 'turns'>): Promise<boolean> {
+  for (const seat of await runningSeats(visit, ({ kind }) => KINDS[kind].contested)) {
+    const game = await loadGame(visit, seat.game);
+    if (game?.mode === mode && turns.every((clue) => game.turns.some((turn) => isDeepStrictEqual(turn, clue))))
+      return true;
+  }
+  return false;
+}
+
 /** Takes the player's feedback on the bot's guess, and guesses again. */
 export async function answerGuess(
   visit: Visit,
@@ -40,6 +52,7 @@ export async function answerGuess(
   const turns = [...game.turns, { guess: game.asking, ...feedback }];
   if (feedback.exact === game.rules.length)
     return move(visit, game, { turns, code: game.asking, asking: undefined }, 'won');
+  if (await isRelayed(visit, { mode: game.mode, turns })) return { refused: 'relayed' };
   const asking = await nextGuess(solver, { rules: game.rules, turns });
   return isRefusal(asking) ? asking : move(visit, game, { turns, asking });
 }

@@ -1,12 +1,13 @@
 import { type Duel, sideOf, withSide } from '../game/duel.ts';
 import { type Board, endGame, guesserOf, isShared } from '../game/game.ts';
+import { isSetter } from '../game/moves.ts';
 import { duels, games, idIn, indexOf, players, records, type Table } from '../store/tables.ts';
 import { boardOf } from './boards.ts';
 import { loadDuel } from './duel.ts';
 import { closeDuel } from './duel-result.ts';
 import { forgetGame, loadGame, saveGame } from './games.ts';
 import { loadMarks } from './marks.ts';
-import { placesOf, recordId, saveRecord } from './records.ts';
+import { eraseRecord, placesOf, recordId } from './records.ts';
 import { GLOBAL, type Moment, type Visit } from './visit.ts';
 
 /** Every document of a table that names the caller, as it stands now. */
@@ -66,24 +67,20 @@ export async function deleteData(visit: Visit): Promise<void> {
   const { tx, now, caller } = visit;
   // Read before the index, so that the commit fails if the player begins a game meanwhile.
   await tx.get(players, caller.id);
-  for (const game of await loadOwn(visit, games, loadGame)) {
-    if (isShared(game)) {
-      tx.put(games, game.id, {
-        ...game,
-        players: game.players.map((player) => (player?.id === caller.id ? null : player)),
-      });
-      continue;
-    }
-    if (!game.end) await saveGame(visit, endGame(game, 'quit', now));
-    await forgetGame(visit, game);
+  for (const found of await loadOwn(visit, games, loadGame)) {
+    // A shared game goes on for its other players, unless the caller set its code and could now guess it unknown.
+    const goesOn = found.players.length > 1 && !isSetter(found, caller);
+    const game = found.end || goesOn ? found : await saveGame(visit, endGame(found, 'quit', now));
+    const others = game.players.map((player) => (player?.id === caller.id ? null : player));
+    if (isShared(game)) tx.put(games, game.id, { ...game, players: others });
+    else await forgetGame(visit, game);
   }
   for (const found of await loadOwn(visit, duels, loadDuel)) {
     const duel = found.end || found.accepted ? found : await closeDuel(visit, found, 'withdrawn');
     const side = sideOf(duel, caller.id);
     if (side !== undefined) tx.put(duels, duel.id, withSide(duel, side, { player: null, rating: undefined }));
   }
-  for (const place of [...(await placesOf(visit, caller.id)), GLOBAL])
-    await saveRecord(visit, place, caller.id, undefined);
+  for (const place of [...(await placesOf(visit, caller.id)), GLOBAL]) await eraseRecord(visit, place, caller.id);
   for (const key of await tx.members(indexOf(caller.id))) tx.rank(indexOf(caller.id), key, null);
   tx.remove(players, caller.id);
 }

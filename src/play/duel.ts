@@ -81,7 +81,11 @@ export async function accept(visit: Visit, id: string): Promise<Duel | Refusal> 
   const { caller, now, random } = visit;
   if (sideOf(invitation, caller.id) !== 1) return { refused: 'not-invitee' };
   if (!isMode(invitation.mode)) return { refused: 'gone' };
-  const refusal = await takeOn(visit, id, await openDuelsOf(visit, caller.id));
+  const open = await openDuelsOf(visit, caller.id);
+  const challengerId = invitation.sides[0].player?.id ?? '';
+  if (open.some((other) => other.accepted && sideOf(other, challengerId) !== undefined))
+    return { refused: 'duel-running' };
+  const refusal = await takeOn(visit, id, open);
   if (refusal) return refusal;
 
   const duel = {
@@ -106,7 +110,7 @@ export async function accept(visit: Visit, id: string): Promise<Duel | Refusal> 
   await takeSeat(visit, sideGame(1));
   // The challenger may be in the middle of another game here, so the duel waits behind it.
   const waiting = sideGame(0);
-  const seat = { game: waiting.id, kind: waiting.kind, channel: waiting.channel };
+  const seat = { game: waiting.id, kind: waiting.kind, channel: waiting.channel, unseen: true };
   await updatePlayer(visit, (waiting.players[0] as Person).id, (player) => ({
     ...player,
     seats: [...player.seats, seat],

@@ -16,6 +16,8 @@ export interface Ending {
   readonly tally: Tally;
   /** After a daily, their streak. */
   readonly streak: number | undefined;
+  /** The game was begun in another place, and counts there. */
+  readonly away: boolean;
   readonly duel: Duel | undefined;
   /** True once for each player, after their first game. */
   readonly mentionSound: boolean;
@@ -30,6 +32,7 @@ export async function endingOf(visit: Visit, game: Game): Promise<Ending> {
   return {
     tally: tallyOf(record?.all ?? {}, isMode(game.mode) ? game.mode : undefined),
     streak: game.kind === 'daily' ? streakOn(streaks[game.mode], dayOf(visit.now)) : undefined,
+    away: game.place !== place,
     duel: game.duel === undefined ? undefined : await visit.tx.get(duels, game.duel),
     mentionSound: !toldOfSound && !settings.sound,
   };

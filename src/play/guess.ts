@@ -1,12 +1,11 @@
-import { type Game, isShared } from '../game/game.ts';
-import { isSetter, playGuess } from '../game/moves.ts';
+import type { Game } from '../game/game.ts';
+import { playGuess } from '../game/moves.ts';
 import { parseCode } from '../game/notation.ts';
 import { mostEvasiveCode } from '../solver/devious.ts';
-import { channels, games } from '../store/tables.ts';
+import { games } from '../store/tables.ts';
 import { revealCode } from './crack.ts';
-import { channelGame } from './find.ts';
 import { saveGame } from './games.ts';
-import { addToIndex, loadPlayer, takeSeat } from './players.ts';
+import { addToIndex, takeSeat } from './players.ts';
 import { isRefusal, type Refusal } from './refusal.ts';
 import type { Visit } from './visit.ts';
 
@@ -21,20 +20,4 @@ export async function makeGuess(visit: Visit, game: Game, typed: string): Promis
   if (played.players.length > game.players.length) addToIndex(visit, visit.caller.id, games, game.id);
   await takeSeat(visit, played);
   return saveGame(visit, played);
-}
-
-/**
- * The channel game that a guess routed to the caller's own game may have been meant for: one begun since their last
- * move. It is returned once, so that they are asked once.
- */
-export async function rivalGame(visit: Visit, own: Game): Promise<Game | undefined> {
-  if (isShared(own)) return undefined;
-  const latest = await visit.tx.get(channels, visit.caller.channel);
-  if (!latest || latest.startedAt <= own.movedAt) return undefined;
-  const { seats } = await loadPlayer(visit, visit.caller.id);
-  if (seats.some(({ game, asked }) => game === own.id && asked === latest.game)) return undefined;
-  const rival = await channelGame(visit);
-  if (!rival || isSetter(rival, visit.caller)) return undefined;
-  await takeSeat(visit, own, rival.id);
-  return rival;
 }

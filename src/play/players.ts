@@ -1,10 +1,25 @@
 import type { Game } from '../game/game.ts';
 import { NEW_PLAYER, type Player, sitFirst } from '../game/player.ts';
-import { indexOf, keyOf, players, records, type Table } from '../store/tables.ts';
-import type { Moment, Visit } from './visit.ts';
+import { games, idIn, indexOf, keyOf, players, records, type Table } from '../store/tables.ts';
+import { GLOBAL, type Moment, type Visit } from './visit.ts';
 
-export async function loadPlayer({ tx }: Moment, id: string): Promise<Player> {
-  return (await tx.get(players, id)) ?? NEW_PLAYER;
+export async function loadPlayer(moment: Moment, id: string): Promise<Player> {
+  return (await moment.tx.get(players, id)) ?? rebuildPlayer(moment, id);
+}
+
+/** What the player's other documents tell of them. Their own is missing when they are new, or when it was damaged. */
+async function rebuildPlayer({ tx }: Moment, id: string): Promise<Player> {
+  const keys = await tx.members(indexOf(id));
+  const idsOf = (table: Table<unknown>): string[] => keys.flatMap((key) => idIn(table, key) ?? []);
+  const [played, kept] = await Promise.all([tx.peek(games, idsOf(games)), tx.peek(records, idsOf(records))]);
+  const running = played.flatMap((game) => (game && !game.end ? game : [])).sort((a, b) => b.movedAt - a.movedAt);
+  return {
+    ...NEW_PLAYER,
+    seats: running.map(({ id: game, kind, channel }) => ({ game, kind, channel })),
+    duels: running.flatMap(({ duel }) => duel ?? []),
+    settings: { ...NEW_PLAYER.settings, global: idsOf(records).some((record) => record.startsWith(`${GLOBAL}:`)) },
+    streaks: kept.find((record) => record !== undefined)?.streaks ?? {},
+  };
 }
 
 export async function updatePlayer(moment: Moment, id: string, change: (player: Player) => Player): Promise<Player> {

@@ -1,6 +1,6 @@
 import type { Person } from '../game/game.ts';
-import { scoresOf } from '../game/leaderboard.ts';
-import { addResults, EMPTY_RECORD, type PlayerRecord } from '../game/record.ts';
+import { leaderboardNames, scoresOf } from '../game/leaderboard.ts';
+import { addResults, EMPTY_RECORD, lifetimeOf, type PlayerRecord } from '../game/record.ts';
 import { idIn, indexOf, leaderboardOf, records } from '../store/tables.ts';
 import { loadMarks } from './marks.ts';
 import { loadPlace } from './places.ts';
@@ -43,6 +43,17 @@ export async function saveRecord(
   else if (!old) addToIndex(moment, playerId, records, id);
 }
 
+async function newRecord(moment: Moment, place: string, playerId: string): Promise<PlayerRecord> {
+  const beforeReset = await moment.tx.get(records, recordId(place, playerId));
+  return {
+    ...EMPTY_RECORD,
+    epoch: (await loadPlace(moment, place)).epoch,
+    hidden: (await loadMarks(moment, playerId)).excludedFrom.includes(place),
+    streaks: (await loadPlayer(moment, playerId)).streaks,
+    cleared: beforeReset && lifetimeOf(beforeReset),
+  };
+}
+
 /** Changes a player's record in a place, making one if need be. */
 export async function updateRecord(
   moment: Moment,
@@ -50,12 +61,15 @@ export async function updateRecord(
   player: Person,
   change: (record: PlayerRecord) => PlayerRecord,
 ): Promise<void> {
-  const record = (await loadRecord(moment, place, player.id)) ?? {
-    ...EMPTY_RECORD,
-    epoch: (await loadPlace(moment, place)).epoch,
-    hidden: (await loadMarks(moment, player.id)).excludedFrom.includes(place),
-  };
+  const record = (await loadRecord(moment, place, player.id)) ?? (await newRecord(moment, place, player.id));
   await saveRecord(moment, place, player.id, { ...change(record), name: player.name });
+}
+
+/** Removes a record for good. If it was damaged, nothing says where the player is listed, so every board is cleared. */
+export async function eraseRecord(moment: Moment, place: string, playerId: string): Promise<void> {
+  const { epoch } = await loadPlace(moment, place);
+  for (const name of leaderboardNames(moment.now)) moment.tx.rank(leaderboardOf(place, epoch, name), playerId, null);
+  await saveRecord(moment, place, playerId, undefined);
 }
 
 /** Every place in which a record of the player is stored, even one from before a reset. */
@@ -65,17 +79,30 @@ export async function placesOf({ tx }: Moment, playerId: string): Promise<string
 }
 
 /** The sum of all the player's places, with the streaks and the rating that follow them everywhere. */
-export async function loadOverallRecord(moment: Moment, playerId: string): Promise<PlayerRecord> {
+async function sumPlaces(
+  moment: Moment,
+  playerId: string,
+  load: (place: string) => Promise<PlayerRecord | undefined>,
+): Promise<PlayerRecord> {
   const [{ streaks, rating }, places] = await Promise.all([loadPlayer(moment, playerId), placesOf(moment, playerId)]);
-  const found = await Promise.all(places.map((place) => loadRecord(moment, place, playerId)));
-  return found.filter((record) => record !== undefined).reduce(addResults, { ...EMPTY_RECORD, streaks, rating });
+  const found = await Promise.all(places.map(load));
+  const start: PlayerRecord = { ...EMPTY_RECORD, streaks, rating };
+  return found.reduce<PlayerRecord>((sum, record) => (record ? addResults(sum, record) : sum), start);
+}
+
+export function loadOverallRecord(moment: Moment, playerId: string): Promise<PlayerRecord> {
+  return sumPlaces(moment, playerId, (place) => loadRecord(moment, place, playerId));
 }
 
 /** Brings the global leaderboards up to date with a player who has opted in. Without a name, theirs is kept. */
 export async function refreshGlobalRecord(moment: Moment, playerId: string, name?: string): Promise<void> {
   if (!(await loadPlayer(moment, playerId)).settings.global) return;
   const shown = name ?? (await loadRecord(moment, GLOBAL, playerId))?.name ?? '';
-  await saveRecord(moment, GLOBAL, playerId, { ...(await loadOverallRecord(moment, playerId)), name: shown });
+  const lifetime = await sumPlaces(moment, playerId, async (place) => {
+    const record = await moment.tx.get(records, recordId(place, playerId));
+    return record && { ...record, ...lifetimeOf(record) };
+  });
+  await saveRecord(moment, GLOBAL, playerId, { ...lifetime, name: shown });
 }
 
 export async function renameGlobally(moment: Moment, playerId: string, name: string): Promise<void> {

@@ -23,11 +23,15 @@ export type PlainReason =
   | 'review-withheld'
   | 'cracking'
   | 'outdated'
+  | 'already-chosen'
+  | 'double-press'
+  | 'relayed'
   | 'duel-self'
   | 'duel-bot'
   | 'not-invitee'
   | 'not-duelist'
   | 'duel-closed'
+  | 'duel-running'
   | 'daily-used'
   | 'already-reset';
 

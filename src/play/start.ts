@@ -1,6 +1,5 @@
 import { drawCode } from '../game/codes.ts';
 import { advance, type Game, isShared, type Setup } from '../game/game.ts';
-import { isSetter } from '../game/moves.ts';
 import { type Code, DIFFICULTY_LIMITS, MODES, type Mode, type Preset } from '../game/rules.ts';
 import { channelGame, runningSeats } from './find.ts';
 import { createGame, loadGame, saveGame } from './games.ts';
@@ -61,7 +60,7 @@ export async function startGame(visit: Visit, plan: Plan): Promise<Started | Ref
   if (isRefusal(running)) return running;
   const hidden = plan.private ?? (!isShared(plan) && (await loadPlace(visit, visit.caller.place)).defaults.private);
   const game = running ?? beginGame(visit, { ...plan, private: hidden });
-  if (!isSetter(game, visit.caller)) await takeSeat(visit, game);
+  await takeSeat(visit, game);
   return { game, fresh: !running };
 }
 

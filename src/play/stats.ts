@@ -46,7 +46,7 @@ async function loadCard(visit: Visit, playerId: string): Promise<PlayerRecord> {
   }
   // What someone else has played elsewhere is theirs to show.
   if (playerId === id) return loadOverallRecord(visit, playerId);
-  return (await loadRecord(visit, GLOBAL, playerId)) ?? (await loadRecord(visit, DM, playerId)) ?? EMPTY_RECORD;
+  return (await loadRecord(visit, GLOBAL, playerId)) ?? EMPTY_RECORD;
 }
 
 async function loadPage(visit: Visit, place: string, set: string, page: number): Promise<Standing[]> {

@@ -16,12 +16,16 @@ const COLORS_PER_ROW = 3;
 export const USUAL_DIFFICULTY = 'usual';
 
 /** The draft travels in the ids, so that it is no part of the game and each message keeps its own. */
-function padButtons({ id, rules, version }: Board, draft: Code, display: Display): [colors: Button[], keys: Button[]] {
+function padButtons(
+  { id, kind, rules, version }: Board,
+  draft: Code,
+  display: Display,
+): [colors: Button[], keys: Button[]] {
   const full = draft.length === rules.length;
   const colors = colorsOf(rules.alphabet).map(({ name, emoji }, index) => ({
     ...button(capitalize(name), controlId('peg', id, draft, rules.alphabet.charAt(index))),
     emoji: display === 'text' ? undefined : { name: emoji[0] },
-    disabled: full,
+    disabled: full && !KINDS[kind].shared,
   }));
   const undo = { ...button(LABELS.undo, controlId('undo', id, draft)), disabled: draft === '' };
   const submit = {

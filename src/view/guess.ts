@@ -5,7 +5,7 @@ import { wastedGuess } from '../game/moves.ts';
 import { REMARK_SIGN, words } from '../game/normalize.ts';
 import { formatCode, isQuit, readSymbols } from '../game/notation.ts';
 import type { Rules } from '../game/rules.ts';
-import { BOARD_TEXT, stillNeeded } from '../locales/board.ts';
+import { BOARD_TEXT, stillNeeded, whichGame } from '../locales/board.ts';
 import { capitalize, colorName } from '../locales/common.ts';
 import { truncate, withoutMarkdown } from '../locales/escape.ts';
 import { cause } from '../locales/refusals.ts';
@@ -15,7 +15,7 @@ import { button, controlId, type Message, type Modal, row, textModal } from './c
 /** Discord's limit on a choice's name and on its value. */
 const LONGEST_CHOICE = 100;
 /** Fits in a button's id, and is longer than any valid guess in words. */
-const LONGEST_KEPT_GUESS = 60;
+const LONGEST_KEPT_GUESS = 50;
 
 export function codeModal(id: string, label: string, rules: Rules): Modal {
   const letters = rules.symbols === 'colors' ? `: ${[...formatCode(rules, rules.alphabet)].join(' ')}` : '';
@@ -23,11 +23,11 @@ export function codeModal(id: string, label: string, rules: Rules): Modal {
 }
 
 /** Asks which game a guess was for. The guess waits in the buttons. */
-export function whichGameMessage(ownId: string, sharedId: string, typed: string): Message {
+export function whichGameMessage(questionId: string, own: Board, shared: Board, typed: string): Message {
   const kept = truncate(words(typed.toWellFormed()).join(' '), LONGEST_KEPT_GUESS);
-  const mine = button(BOARD_TEXT.myGame, controlId('pick', ownId, kept));
-  const shared = button(BOARD_TEXT.channelGame, controlId('pick', sharedId, kept));
-  return { content: BOARD_TEXT.whichGame, components: [row(mine, shared)] };
+  const mine = button(BOARD_TEXT.myGame, controlId('pick', own.id, questionId, kept));
+  const theirs = button(BOARD_TEXT.channelGame, controlId('pick', shared.id, questionId, kept));
+  return { content: whichGame(own, shared, kept), components: [row(mine, theirs)] };
 }
 
 /** How the text is read, and what is still wrong with it. */
@@ -37,11 +37,11 @@ function reading(board: Board | undefined, typed: string): [read: string, remark
   const { rules } = board;
   const symbols = readSymbols(rules, typed);
   if (typeof symbols !== 'string') return [typed, cause(symbols)];
-  const read = rules.symbols === 'colors' ? [...symbols].map(colorName).join(' ') : symbols;
   const fault = brokenRule(rules, symbols) ?? wastedGuess(board, symbols);
-  if (!fault) return [read, BOARD_TEXT.ready];
-  const short = fault.refused === 'length' && fault.found < rules.length;
-  return [read, short ? stillNeeded(rules.length - fault.found) : cause(fault)];
+  const short = fault?.refused === 'length' && fault.found < rules.length;
+  const remark = short ? stillNeeded(rules.length - fault.found) : fault ? cause(fault) : BOARD_TEXT.ready;
+  const names = rules.symbols === 'colors' ? `${[...symbols].map(colorName).join(' ')}: ` : '';
+  return [formatCode(rules, symbols), names + remark];
 }
 
 /** One suggestion, whose value is the very text that was typed. */

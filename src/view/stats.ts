@@ -16,7 +16,7 @@ import { paragraphs } from './history.ts';
 const BAR_WIDTH = 16;
 
 /** Stands for all modes in a control. */
-export const ANY_MODE = 'any';
+const ANY_MODE = 'any';
 
 /** A row for each number of guesses from the fewest to the most, with the longest games together in the last. */
 function chart({ spread }: Tally): string | undefined {

@@ -26,6 +26,7 @@ test('every command finds the game last started, joined or played, unless told o
   expect(await found()).toContain('Channel game');
   expect(await found({ game: 'mine' })).toContain("Ann's game");
   await cat.guess(shared.code);
+  table.clock.advance(5 * SECOND);
   expect((await ann.guess(own.code)).text).toMatch(/Ann's game.*You win/s);
 });
 
@@ -38,7 +39,8 @@ test('when a channel game has begun since, the player is asked once and the gues
   await ann.guess(second);
   expect(await turnsOf(own)).toEqual([second]);
   expect((await ann.press(question, 'Channel game')).ephemeral).toBe(false);
-  expect(await turnsOf(shared)).toEqual([first]);
+  expect((await ann.press(question, 'My game')).text).toContain('nothing was played');
+  expect([await turnsOf(own), await turnsOf(shared)]).toEqual([[second], [first]]);
 });
 
 test('with no game here, the reply offers one and points to those elsewhere', async () => {
@@ -103,4 +105,26 @@ test('a challenge against 9087 is played out, and its code appears nowhere befor
   expect(replies.filter((reply) => shows(reply, '9087'))).toEqual([]);
   expect((await bob.guess('9087')).text).toContain('You win! Solved in 6 guesses');
   expect(await leaders(bob)).toEqual([]);
+});
+
+test('a choice of game holds even when the kept guess is refused', async () => {
+  await start(ann);
+  const shared = await start(bob, CHANNEL);
+  expect((await ann.press(await ann.guess('99'), 'Channel game')).text).toContain('repeats');
+  await ann.guess(shared.wrong[0]);
+  expect(await turnsOf(shared)).toHaveLength(1);
+});
+
+test("a right answer that comes just too late is not played in one's own game", async () => {
+  const own = await start(ann);
+  const shared = await start(ann, CHANNEL);
+  await bob.guess(shared.code);
+  expect((await ann.guess(shared.code)).text).toContain('Bob cracked it');
+  expect(await turnsOf(own)).toEqual([]);
+});
+
+test("a setter's next command is about their challenge", async () => {
+  await start(ann, {}, '/mastermind daily');
+  await ann.fill(await ann.run('/mastermind challenge'), '9087');
+  expect((await ann.run('/mastermind quit')).text).toContain('for the whole channel');
 });

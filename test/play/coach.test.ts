@@ -94,3 +94,10 @@ test('when the answers cannot all be true, the bot says so and finds the wrong o
   expect(verdict.text.match(/answer to guess \d/g)).toEqual(['answer to guess 1']);
   expect(verdict.text).toContain('It scores 0 in the right place, 0 in the wrong place');
 });
+
+test('a crack does not pass on hints for a running daily', async () => {
+  await start(ann, { mode: 'super' }, '/mastermind daily');
+  const board = await ann.in({ channel: 'side' }).run(CRACK, { mode: 'super' });
+  const [, exact, near] = (await ann.guess(guessOn(board, 'super'))).text.match(/(\d) in the right place, (\d)/);
+  expect((await answer(board, { exact, near })).text).toContain('no hints');
+});

@@ -46,6 +46,7 @@ test('deleting asks with a danger button, then leaves no trace of the player', a
   await boss.press(await boss.run('/mastermind-admin reset'), 'Reset the server');
   const shared = await start(ann, { scope: 'channel' });
   await ann.guess(shared.wrong[0]);
+  await cat.guess(shared.wrong[2]);
   const running = await duel(ann, bob);
   await ann.guess(running.wrong[0], { game: 'mine' });
   await cat.run('/mastermind duel', { opponent: ann });
@@ -68,4 +69,32 @@ test("deleting grants no second try at today's daily, and lifts no exclusion", a
   expect((await ann.run('/mastermind daily')).text).toContain("used today's attempt");
   expect((await win(ann)).text).toContain('1 win');
   expect(await leaders(bob)).toEqual([]);
+});
+
+test('deleting ends a challenge that the player set, so they cannot win it', async () => {
+  await ann.fill(await ann.run('/mastermind challenge'), '9087');
+  await bob.guess('1234');
+  await erase(ann);
+  expect((await ann.guess('9087')).text).toContain('no game');
+});
+
+async function damage(key) {
+  await table.backend.commit({ checks: [], moves: [], writes: [{ key, value: 'not this shape' }], rankings: [] });
+}
+
+test('deleting takes a player off the boards even when their record was damaged', async () => {
+  await win(ann);
+  await damage(`record:${ann.guildId}:${ann.id}`);
+  expect((await ann.run('/stats')).text).toContain('damaged');
+  await erase(ann);
+  expect(await leaders(bob)).toEqual([]);
+});
+
+test("a player's games and opt-in survive damage to their own document", async () => {
+  await ann.run('/mastermind settings', { global: true });
+  const { code } = await start(ann);
+  await damage(`player:${ann.id}`);
+  expect((await ann.guess(code)).text).toContain('damaged');
+  expect((await ann.guess(code)).text).toContain('You win');
+  expect(await leaders(bob, { scope: 'global' })).toEqual(['#1 Ann · 1 win']);
 });

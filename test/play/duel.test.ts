@@ -71,3 +71,15 @@ test('a duel is decided 24 hours after it was accepted, and is void if nobody pl
   expect((await cat.press(idle.board, 'Result')).text).toContain('no rating changes');
   expect(await leaders(ann, RATING)).toHaveLength(2);
 });
+
+test('a challenger who has not opened the duel is asked before it takes a guess from the channel game', async () => {
+  await start(cat, { scope: 'channel' });
+  await duel(ann, bob);
+  expect((await ann.guess('1234')).buttons).toEqual(['My game', 'Channel game']);
+});
+
+test('two players who invite each other get one duel', async () => {
+  const mirrored = await bob.run(DUEL, { opponent: ann });
+  await duel(ann, bob);
+  expect((await ann.press(mirrored, 'Accept')).text).toContain('already have a duel');
+});

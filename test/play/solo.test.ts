@@ -60,8 +60,9 @@ test('starting again shows the running game and how to quit it', async () => {
 
 test('a sixth solo game is refused, with the places of the five', async () => {
   for (const channel of 'abcde') await start(ann.in({ channel }));
-  expect((await ann.run('/mastermind start')).text).toMatch(/5 solo games.*(<#\d+>.*){5}/);
-  await ann.in({ channel: 'c' }).guess('quit');
+  const refusal = await ann.run('/mastermind start');
+  expect(refusal.text).toMatch(/5 solo games.*(<#\d+>.*){5}/);
+  await ann.press(await ann.press(refusal, 'Quit game 3'), 'End the game');
   expect((await ann.run('/mastermind start')).text).toContain('Welcome');
 });
 

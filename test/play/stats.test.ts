@@ -140,3 +140,20 @@ test('a confirmed reset empties this server alone, once', async () => {
   expect((await boss.press(question, 'Reset the server', { stale: true })).text).toContain('has been reset since');
   expect([await leaders(ann), await leaders(abroad)]).toEqual([['#1 Bob · 1 win'], ['#1 Ann · 1 win']]);
 });
+
+test("a server's reset wipes nothing from the global boards", async () => {
+  await ann.run('/mastermind settings', { global: true });
+  await win(ann);
+  await boss.press(await boss.run('/mastermind-admin reset'), 'Reset the server');
+  await win(ann.in({ dm: true }));
+  await win(ann);
+  expect([await leaders(ann), await leaders(ann, { scope: 'global' })]).toEqual([
+    ['#1 Ann · 1 win'],
+    ['#1 Ann · 3 wins'],
+  ]);
+});
+
+test("in a DM, nobody sees another's record unless they have opted in", async () => {
+  await win(ann.in({ dm: true }));
+  expect((await bob.in({ dm: true }).run('/stats', { user: ann })).text).toContain('0 wins');
+});

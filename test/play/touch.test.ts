@@ -36,7 +36,12 @@ test('Submit on an outdated board warns, costs no turn and keeps the draft', asy
   await ann.guess(wrong[0]);
   const warning = await ann.press(board, 'Submit');
   expect([warning.ephemeral, warning.text]).toEqual([true, expect.stringContaining('out of date')]);
-  expect((await ann.press(warning, 'Submit')).text).toContain('Solved in 2 guesses');
+  const won = await ann.press(warning, 'Submit');
+  expect([won.type, won.ephemeral, won.text]).toEqual([
+    'message',
+    false,
+    expect.stringContaining('Solved in 2 guesses'),
+  ]);
 });
 
 test('a double click, and a press on a finished game, cost no turn', async () => {
@@ -58,6 +63,7 @@ test('in a channel game each player has a pad, whatever others play meanwhile', 
   await ann.press(pads[0], 'Submit');
   const second = await bob.press(pads[1], 'Submit');
   expect([second.ephemeral, second.footer]).toEqual([false, expect.stringContaining('Guess 2 of 12')]);
+  expect((await bob.press(pads[1], 'Blue')).text).toContain('`B___`');
 });
 
 test.each(['digits', 'bulls', 'words'])('%s is played by modal, in place', async (mode) => {

@@ -1,4 +1,4 @@
-import type { Duel } from '../../game/duel.ts';
+import { type Duel, sideOf } from '../../game/duel.ts';
 import { DUEL_ALREADY_OPEN } from '../../locales/duel.ts';
 import { accept, decline, enterDuel, invite, loadDuel } from '../../play/duel.ts';
 import { modeOrDefault } from '../../play/places.ts';
@@ -34,7 +34,10 @@ export const duel = defineCommand({
     play: async (request, [id = '']) => showGame(request, await enterDuel(request, id), PRIVATELY),
     result: harmless(async (request, [id = '']) => {
       const found = await loadDuel(request, id);
-      return found?.place === request.caller.place ? whisper(duelMessage(found)) : { refused: 'gone' };
+      const { id: callerId, place } = request.caller;
+      return found && (found.place === place || sideOf(found, callerId) !== undefined)
+        ? whisper(duelMessage(found))
+        : { refused: 'gone' };
     }),
   },
 });

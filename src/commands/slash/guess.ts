@@ -1,13 +1,13 @@
 import type { Game } from '../../game/game.ts';
 import { isQuit, isTooLong } from '../../game/notation.ts';
 import { BOARD_TEXT } from '../../locales/board.ts';
+import { aimGuess, chooseGame } from '../../play/aim.ts';
 import { boardOf } from '../../play/boards.ts';
 import { findGame } from '../../play/find.ts';
-import { rivalGame } from '../../play/guess.ts';
 import { isRefusal } from '../../play/refusal.ts';
 import { controlId } from '../../view/components.ts';
 import { codeModal, guessSuggestions, whichGameMessage } from '../../view/guess.ts';
-import { type Answer, defineCommand, harmless, type Request } from '../command.ts';
+import { type Answer, defineCommand, FORGED, harmless, type Request } from '../command.ts';
 import { onRunningGame } from '../game-control.ts';
 import { autocompleted, GAME, required, sentValue } from '../options.ts';
 import { ANEW, type Delivery, IN_PLACE, showGuess } from '../present.ts';
@@ -25,17 +25,23 @@ export const guess = defineCommand({
   options: { code: required(autocompleted('Your guess, such as 1234, RRBY or beat')), game: GAME },
   async run(request, { code, game: choice }) {
     if (isTooLong(code)) return { refused: 'too-long' };
-    const game = await findGame(request, choice);
-    if (isRefusal(game)) return game;
-    const rival = choice === undefined ? await rivalGame(request, game) : undefined;
-    return rival ? whisper(whichGameMessage(game.id, rival.id, code)) : playTyped(request, game, code, ANEW);
+    const aim = await aimGuess(request, choice, code);
+    if (isRefusal(aim)) return aim;
+    if (!aim.rival) return playTyped(request, aim.game, code, ANEW);
+    return whisper(
+      whichGameMessage(request.id, await boardOf(request, aim.game), await boardOf(request, aim.rival), code),
+    );
   },
   async complete(request, typed, sent) {
     const game = await findGame(request, GAME.read(sentValue(sent, 'game'), sent));
     return suggest(guessSuggestions(isRefusal(game) ? undefined : await boardOf(request, game), typed));
   },
   controls: {
-    pick: onRunningGame((request, game, [typed = '']) => playTyped(request, game, typed, ANEW)),
+    pick: onRunningGame(async (request, game, [question = '', typed = '']) =>
+      /^\d+$/.test(question)
+        ? ((await chooseGame(request, question, game)) ?? playTyped(request, game, typed, ANEW))
+        : FORGED,
+    ),
     type: harmless(
       onRunningGame(async (_, { id, kind, rules }) => {
         const label = kind === 'crack' ? BOARD_TEXT.codeField : BOARD_TEXT.guessField;

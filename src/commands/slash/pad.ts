@@ -1,10 +1,11 @@
+import { MessageFlags } from 'discord-api-types/v10';
 import { type Game, isShared } from '../../game/game.ts';
 import { isSetter } from '../../game/moves.ts';
-import { outdatedBoard } from '../../locales/board.ts';
+import { BOARD_TEXT } from '../../locales/board.ts';
 import { takeSeat } from '../../play/players.ts';
-import { type Control, FORGED, harmless } from '../command.ts';
+import { type Control, FORGED, harmless, type Request } from '../command.ts';
 import { onRunningGame } from '../game-control.ts';
-import { ANEW, IN_PLACE, PRIVATELY, showGame, showGuess } from '../present.ts';
+import { ANEW, type Delivery, IN_PLACE, PRIVATELY, showGame, showGuess } from '../present.ts';
 
 /** As much of a draft as this game can hold: the mode may have changed since the pad was drawn. */
 function usable({ rules }: Game, draft: string): string {
@@ -14,12 +15,22 @@ function usable({ rules }: Game, draft: string): string {
     .join('');
 }
 
-function editDraft(edit: (draft: string, symbol: string) => string): Control {
+function wasPlayed(game: Game, draft: string): boolean {
+  return game.turns.some(({ guess }) => guess === draft);
+}
+
+function editDraft(edit: (game: Game, draft: string, symbol: string) => string): Control {
   return harmless(
     onRunningGame((request, game, [draft = '', symbol = '']) =>
-      showGame(request, game, IN_PLACE, { draft: usable(game, edit(draft, symbol)) }),
+      showGame(request, game, IN_PLACE, { draft: usable(game, edit(game, draft, symbol)) }),
     ),
   );
+}
+
+/** A guess in a public game belongs in the channel, even when it was entered on an ephemeral pad. */
+function deliveryFor({ interaction }: Request, game: Game): Delivery {
+  const ephemeral = ((interaction.message?.flags ?? 0) & MessageFlags.Ephemeral) !== 0;
+  return ephemeral && !game.private ? ANEW : IN_PLACE;
 }
 
 export const PAD_CONTROLS: Record<string, Control> = {
@@ -28,17 +39,15 @@ export const PAD_CONTROLS: Record<string, Control> = {
     await takeSeat(request, game);
     return showGame(request, game, PRIVATELY, { draft: '' });
   }),
-  peg: editDraft((draft, symbol) => draft + symbol),
-  undo: editDraft((draft) => draft.slice(0, -1)),
+  // An ephemeral pad still shows the guess that it sent, and the next colour begins a new one.
+  peg: editDraft((game, draft, symbol) => (wasPlayed(game, draft) ? symbol : draft + symbol)),
+  undo: editDraft((_, draft) => draft.slice(0, -1)),
   submit: onRunningGame(async (request, game, [draft, version]) => {
     if (draft === undefined || version === undefined) return FORGED;
-    // A pad in a shared game is ephemeral and others move meanwhile, so any untried guess goes to the channel.
-    if (isShared(game)) return showGuess(request, game, draft, ANEW);
-    if (version === String(game.version)) return showGuess(request, game, draft, IN_PLACE);
-    const played = game.turns.some(({ guess }) => guess === draft);
-    return showGame(request, game, PRIVATELY, {
-      lead: outdatedBoard(played),
-      draft: played ? '' : usable(game, draft),
-    });
+    // In a shared game others move all the time, so there any untried guess is taken.
+    if (isShared(game) || version === String(game.version))
+      return showGuess(request, game, draft, deliveryFor(request, game));
+    if (wasPlayed(game, draft)) return { refused: 'double-press' };
+    return showGame(request, game, PRIVATELY, { lead: BOARD_TEXT.outdated, draft: usable(game, draft) });
   }),
 };
