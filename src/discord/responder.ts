@@ -1,6 +1,6 @@
 import { type APIInteraction, type APIInteractionResponse, RESTJSONErrorCodes } from 'discord.js';
 import type { Logger } from 'pino';
-import type { Handle } from '../commands/reply.ts';
+import type { Handle, Reply } from '../commands/reply.ts';
 import { Backlog } from './backlog.ts';
 import { answeredAlready, DEADLINE, sendResponse, sendRest, succeeded } from './delivery.ts';
 import { type Answer, Outbox } from './outbox.ts';
@@ -69,9 +69,13 @@ export class Responder {
   async #answer(interaction: APIInteraction, arrivedAt: number, inline: Inline | undefined): Promise<void> {
     this.#inFlight++;
     try {
+      let reply: Reply;
       this.#handling++;
-      const reply = await this.#options.handle(interaction, arrivedAt);
-      this.#handling--;
+      try {
+        reply = await this.#options.handle(interaction, arrivedAt);
+      } finally {
+        this.#handling--;
+      }
 
       let taken: boolean;
       if (inline && !reply.files?.length) {

@@ -90,3 +90,15 @@ test('SIGTERM finishes the interaction in flight, then exits', async () => {
   expect((await answer).text).toContain('Welcome to Mastermind');
   expect(bot.output).toContain('"Stopped"');
 });
+
+test('a game can be won in a DM and, as a user-installed app, where the bot is no member', async () => {
+  const discord = await ownDiscord();
+  own(await startBot(discord));
+  for (const seat of [{ dm: true }, { userInstall: true }, { userInstall: true, dm: true, channel: 'friends' }]) {
+    const ada = discord.player('Ada', seat);
+    const { text } = await ada.run('/mastermind start', { practice: true });
+    expect((await ada.guess(/\|\|\D*(\d{4})/.exec(text)?.[1] ?? '')).text).toContain('You win!');
+  }
+  expect(discord.commands.find(({ name }) => name === 'guess')).toMatchObject({ integration_types: [0, 1] });
+  expect(discord.violations).toEqual([]);
+});

@@ -1,9 +1,11 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import getPort from 'get-port';
 import { expect, test } from 'vitest';
 import { startBot } from '../support/bot-process.ts';
 import { hasRedis } from '../support/redis.ts';
 import { until } from '../support/until.ts';
-import { own, ownDiscord, ownRedis } from './fixtures.ts';
+import { own, ownDiscord, ownRedis, runVerb, scratchFolder } from './fixtures.ts';
 
 async function startWatched(env = {}) {
   const [discord, port] = [await ownDiscord(), await getPort({ host: '127.0.0.1' })];
@@ -67,7 +69,8 @@ test.skipIf(!hasRedis)('the fullest log is JSON, and holds no token, password or
   expect(entries.some(({ level }) => level === 'error' || level === 'warn')).toBe(true);
   for (const secret of [discord.token, 'hunter2', ...discord.exchanges.keys()])
     expect(bot.output).not.toContain(secret);
-  expect(bot.output).not.toContain(`"${code}"`);
+  const withoutOtherNumbers = bot.output.replace(/"pid":\d+|"hostname":"[^"]*"|:\d+:\d+/g, '');
+  expect(withoutOtherNumbers).not.toMatch(new RegExp(`\\b${code}\\b`));
 });
 
 test('an ordinary interaction writes no log line', async () => {
@@ -78,4 +81,18 @@ test('an ordinary interaction writes no log line', async () => {
   await ada.guess('1023');
   await bot.stop();
   expect(bot.output.slice(before.length).match(/(?<="msg":")\w+/g)).toEqual(['Finishing', 'Stopped']);
+});
+
+test('an error is logged without the secrets in its text or the request that hangs on it', async () => {
+  const script = join(scratchFolder(), 'fail.mjs');
+  const built = (file: string) => JSON.stringify(new URL(`../../dist/${file}`, import.meta.url));
+  writeFileSync(
+    script,
+    `const settings = (await import(${built('config.js')})).loadSettings();
+     const err = new Error(\`No luck with \${settings.token}\`, { cause: new Error(settings.redisUrl) });
+     (await import(${built('ops/log.js')})).serviceLog(settings).error({ err: Object.assign(err, { body: 'hunter2' }) }, 'Failed');`,
+  );
+  const { output } = await runVerb(await ownDiscord(), { script, env: { REDIS_URL: 'redis://:hunter2@127.0.0.1:1' } });
+  expect(JSON.parse(output).err.message).toBe('No luck with [secret]: redis://:[secret]@127.0.0.1:1');
+  expect(output).not.toContain('hunter2');
 });
