@@ -19,6 +19,12 @@ interface Turn {
   readonly widths: string;
 }
 
+/** Which guesses have been looked at to raise a floor. */
+const NOT_YET = 0;
+const OWN_CODES = 1;
+const EVERY_GUESS = 2;
+type Reach = typeof NOT_YET | typeof OWN_CODES | typeof EVERY_GUESS;
+
 /** What is known of one set of codes on one turn. */
 interface Node {
   /** The best strategy found: its total and its first guess. */
@@ -27,7 +33,7 @@ interface Node {
   /** No strategy within `widths` has a lower total. */
   floor: number;
   widths: Turn['widths'];
-  tightened: boolean;
+  tightened: Reach;
 }
 
 interface Task {
@@ -74,7 +80,7 @@ export class Search {
     this.#root = root;
     this.#space = root.space;
     this.#win = winningAnswer(root.space.rules);
-    this.#surveyor = new Surveyor(root.space, root.codes.length);
+    this.#surveyor = new Surveyor(root.space, root.codes.length + 1);
     this.#workLeft = work;
   }
 
@@ -121,15 +127,19 @@ export class Search {
   }
 
   #node(codes: Indices, turn: number): Node {
-    const key = hash(codes, turn);
     const { widths } = this.#turn(turn);
-    const known = this.#nodes.get(key);
+    const known = this.#nodes.get(hash(codes, turn));
     if (known?.widths === widths) return known;
     const obvious = known ? undefined : obviousGuess(this.#space, codes);
-    if (obvious) return { ...obvious, floor: obvious.total, widths, tightened: true };
-    const node = { total: UNSOLVED, guess: NO_GUESS, ...known, floor: 2 * codes.length, widths, tightened: false };
-    this.#nodes.set(key, node);
-    return node;
+    if (obvious)
+      return { total: obvious.total, guess: obvious.guess, floor: obvious.total, widths, tightened: EVERY_GUESS };
+    const { total = UNSOLVED, guess = NO_GUESS } = known ?? {};
+    return { total, guess, floor: 2 * codes.length, widths, tightened: NOT_YET };
+  }
+
+  /** Only sets that cost a look at every guess are kept. The rest are too many, and quick to work out again. */
+  #remember({ codes, turn, node }: Task): void {
+    this.#nodes.set(hash(codes, turn), node);
   }
 
   #guesses({ codes, symmetries }: Task): Indices {
@@ -163,19 +173,35 @@ export class Search {
     return parts.sort((a, b) => b.length - a.length);
   }
 
-  /** Raises a set's floor by looking one guess ahead. */
-  #tighten(task: Task, branches: number): void {
-    const { codes, node } = task;
-    if (node.tightened) return;
-    const splitter = new Splitter(this.#space, codes);
-    const guesses = this.#guesses(task);
-    this.#spend(guesses.length, codes.length);
-    let floor = node.total;
-    for (let i = 0; i < guesses.length && floor > node.floor; i++) {
-      floor = Math.min(floor, this.#surveyor.floorOfSplit(splitter.count(guesses[i] as number), branches));
+  /** The lowest floor that any of the guesses gives, or any figure down from `enough` once one is that low. */
+  #lowestFloor(splitter: Splitter, size: number, guesses: Indices, branches: number, enough: number): number {
+    let floor = UNSOLVED;
+    let looked = 0;
+    while (looked < guesses.length && floor > enough) {
+      floor = Math.min(floor, this.#surveyor.floorOfSplit(splitter.count(guesses[looked++] as number), branches));
     }
-    node.floor = Math.max(node.floor, floor);
-    node.tightened = true;
+    this.#spend(looked, size);
+    return floor;
+  }
+
+  /** Raises a set's floor by looking one guess ahead: at its own codes, or at every guess. */
+  #tighten(task: Task, branches: number, reach: Reach): void {
+    const { codes, node } = task;
+    if (node.tightened >= reach) return;
+    const splitter = new Splitter(this.#space, codes);
+    // A guess that cannot win does no better than a full tree that has one more code at its root.
+    const outside = this.#surveyor.floor(codes.length + 1, branches) - 1;
+    const guesses = reach === OWN_CODES ? codes : this.#guesses(task);
+    const enough = reach === OWN_CODES ? node.floor : Math.max(node.floor, outside);
+    const lowest = this.#lowestFloor(splitter, codes.length, guesses, branches, enough);
+    if (reach === OWN_CODES) {
+      node.floor = Math.max(node.floor, Math.min(lowest, outside));
+      node.tightened = lowest <= outside ? EVERY_GUESS : OWN_CODES;
+    } else {
+      if (lowest > enough) node.floor = lowest;
+      node.tightened = EVERY_GUESS;
+      this.#remember(task);
+    }
   }
 
   /** The total after one guess, or any figure from `limit` up once it cannot be lower. */
@@ -200,7 +226,10 @@ export class Search {
       }
     };
     raiseFloors(() => {});
-    if (this.#turn(turn).width === Infinity) raiseFloors((part) => this.#tighten(part.task, branches));
+    if (this.#turn(turn).width === Infinity) {
+      raiseFloors((part) => this.#tighten(part.task, branches, OWN_CODES));
+      raiseFloors((part) => this.#tighten(part.task, branches, EVERY_GUESS));
+    }
     let done = 0;
     raiseFloors((part) => {
       this.#solve(part.task, limit - total + part.floor);
@@ -215,6 +244,7 @@ export class Search {
     const { codes, node } = task;
     const bound = (): number => Math.min(limit, node.total);
     if (node.floor >= bound()) return;
+    this.#remember(task);
     const { width } = this.#turn(task.turn);
     const margin = width === Infinity ? Infinity : marginFor(codes.length);
     const splitter = new Splitter(this.#space, codes);

@@ -50,7 +50,7 @@ export function createSolver(): Solver {
   return {
     hint: (position) => run('hint', position),
     review: (position) => run('review', position),
-    async close() {
+    async close(): Promise<void> {
       closed = true;
       await (await pool)?.destroy();
     },
