@@ -9,7 +9,7 @@ const OUTCOMES = { won: /Solved in|cracked it in/, quit: /Ended after/, lapsed: 
 const EXAMPLE = /`\/guess \w+`/;
 const INNOCENT = new RegExp(`${EXAMPLE.source}|^Try \`.*|contradicts guess \\d+: \\S+|rating \\d+`, 'gm');
 
-export interface Row extends Clue {
+interface Row extends Clue {
   readonly number: number;
   /** Who guessed, in a shared game. */
   readonly name: string | undefined;
