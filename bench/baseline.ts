@@ -57,7 +57,7 @@ async function guess(interaction: ChatInputCommandInteraction, key: string): Pro
   const near = [...guess].filter((digit) => game.code.includes(digit)).length - exact;
   game.turns.push({ guess, exact, near });
   await (exact === 4 ? games.delete(key) : games.set(key, game));
-  const news = exact === 4 ? 'You win!' : `**${exact} in the right place, ${near} in the wrong place**`;
+  const news = exact === 4 ? 'You win!' : `${exact} in the right place, ${near} in the wrong place`;
   await interaction.reply({ embeds: [boardOf(game, interaction.user.displayName, news)] });
 }
 

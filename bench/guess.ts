@@ -6,9 +6,8 @@ import { redisUsage, withEmptyStore } from './stores.ts';
 
 const GUESSES_PER_GAME = 8;
 const RATE = 1000;
-/** With `manyGames`, a game has left the bot's cache by the time of its next guess. */
-const FULL = { rounds: 5, games: 500, manyGames: 20_000 };
-const QUICK = { rounds: 1, games: 100, manyGames: 1000 };
+const FULL = { rounds: 5, games: 500 };
+const QUICK = { rounds: 1, games: 100 };
 
 interface Round extends Outcome {
   /** Microseconds for each guess. */
@@ -79,7 +78,7 @@ function report(caption: string, [ours = [], theirs = []]: Round[][]): void {
 
 /** `/guess` over the gateway, with both bots on one Redis and taking turns. */
 export async function guess(settings: Settings): Promise<void> {
-  const { rounds, games, manyGames } = settings.quick ? QUICK : FULL;
+  const { rounds, games } = settings.quick ? QUICK : FULL;
   const guesses = games * GUESSES_PER_GAME;
   await withEmptyStore('Redis', (store) =>
     withRig(settings, async (rig) => {
@@ -97,9 +96,13 @@ export async function guess(settings: Settings): Promise<void> {
       report(`As fast as each bot answers, in ${size}`, await wholeGames());
 
       const crowds = new Map<Contender, Crowd>();
-      for (const bot of bots) crowds.set(bot, await seatCrowd(rig, bot, manyGames));
+      for (const bot of bots) {
+        const other = await rig.launch(bot.name, store);
+        crowds.set(bot, await seatCrowd(rig, other, rounds * guesses));
+        await other.stop();
+      }
       report(
-        `At ${figure(RATE)} guesses a second, each the first in one of ${figure(manyGames)} games`,
+        `At ${figure(RATE)} guesses a second, each in a game that another process began, so that none is cached`,
         await interleave(bots, rounds, (bot) =>
           measure(rig, store, bot, (crowds.get(bot) as Crowd).guesses(guesses), RATE),
         ),

@@ -3,6 +3,7 @@ import type { Logger } from 'pino';
 import type { Handle, Reply } from '../commands/reply.ts';
 import { Backlog } from './backlog.ts';
 import { answeredAlready, DEADLINE, sendResponse, sendRest, succeeded } from './delivery.ts';
+import { Gatherer } from './gatherer.ts';
 import { type Answer, Outbox } from './outbox.ts';
 
 /** An interaction that would spend more of its three seconds than this in queues is not played. */
@@ -35,6 +36,7 @@ export class Responder {
   readonly #options: ResponderOptions;
   readonly #outbox: Outbox;
   readonly #backlog = new Backlog();
+  readonly #gatherer = new Gatherer();
   /** Interactions that the bot is working on, each of which will soon want a connection. */
   #handling = 0;
   #inFlight = 0;
@@ -72,6 +74,7 @@ export class Responder {
       let reply: Reply;
       this.#handling++;
       try {
+        await this.#gatherer.turn(performance.now(), this.#handling > 1);
         reply = await this.#options.handle(interaction, arrivedAt);
       } finally {
         this.#handling--;

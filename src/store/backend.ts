@@ -9,6 +9,7 @@ export interface Stored {
 }
 
 export const MISSING = '';
+export const ABSENT: Stored = { value: undefined, revision: MISSING };
 
 export interface Write {
   readonly key: string;

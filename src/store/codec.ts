@@ -7,7 +7,7 @@ let writeCount = 0;
 
 /** Keyv's format, with a nonce that gives two writes of the same value different revisions. */
 export function encode(value: unknown): string {
-  return JSON.stringify({ value, nonce: processNonce + (writeCount++).toString(36) });
+  return JSON.stringify({ value, nonce: processNonce + writeCount++ });
 }
 
 /** A digest of the stored bytes, so that damage changes it as a write does. SHA-1 is the one that Redis's Lua has. */

@@ -1,9 +1,9 @@
 import { Keyv } from 'keyv';
 import {
+  ABSENT,
   type Backend,
   type Commit,
   type CommitResult,
-  MISSING,
   type Ranked,
   type Stored,
   type Write,
@@ -13,8 +13,6 @@ import type { Driver, RawWrite } from './driver.ts';
 
 /** A set's name and a member, at three bytes a character, must fit in one LMDB key of 1,978 bytes. */
 const LONGEST_NAME = 300;
-
-const ABSENT: Stored = { value: undefined, revision: MISSING };
 
 /** What the two stores share: the codec, the revisions and the checks of what callers pass. */
 export class KeyvBackend implements Backend {

@@ -1,11 +1,14 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import AsyncLock from 'async-lock';
+import DataLoader from 'dataloader';
 import { LRUCache } from 'lru-cache';
 import type { Logger } from 'pino';
 import type { Backend, Stored } from './backend.ts';
-import { DamagedDocument, Transaction } from './transaction.ts';
+import { NO_CHANGE, PAGE_SIZE } from './driver.ts';
+import { DamagedDocument, type Source, Transaction } from './transaction.ts';
 
-const CACHED_DOCUMENTS = 10_000;
+/** Room for about 20,000 players and their games. */
+const CACHED_DOCUMENTS = 50_000;
 const LONGEST_BACKOFF = 16;
 
 /** How hard a piece of work may try. The work may change it while it runs. */
@@ -33,16 +36,16 @@ type Attempt<T> = { readonly result: T } | { readonly conflict: string; readonly
 
 export function createStore(backend: Backend, log: Logger): Store {
   const cache = new LRUCache<string, Stored>({ max: CACHED_DOCUMENTS });
+  const loader = new DataLoader((keys: readonly string[]) => backend.read(keys), {
+    cache: false,
+    maxBatchSize: PAGE_SIZE,
+  });
+  const source: Source = { backend, cache, read: (key) => loader.load(key) };
   const queues = new AsyncLock({ maxPending: Number.POSITIVE_INFINITY });
 
   async function setAside({ key, revision }: DamagedDocument): Promise<void> {
     const to = `damaged:${key}:${Date.now()}`;
-    const result = await backend.commit({
-      checks: [{ key, revision }],
-      moves: [{ from: key, to }],
-      writes: [],
-      rankings: [],
-    });
+    const result = await backend.commit({ ...NO_CHANGE, checks: [{ key, revision }], moves: [{ from: key, to }] });
     cache.delete(key);
     if (!('conflict' in result)) log.error({ key, keptAs: to }, 'Set a damaged document aside');
   }
@@ -68,7 +71,7 @@ export function createStore(backend: Backend, log: Logger): Store {
     effort.conflicts++;
     const stored = await backend.read(keys);
     const fresh = new Map(keys.map((key, index) => [key, stored[index] as Stored]));
-    const outcome = await attempt(effort, work, new Transaction(backend, cache, fresh));
+    const outcome = await attempt(effort, work, new Transaction(source, fresh));
     if ('result' in outcome) return outcome.result;
     // Another process is after the same document: jitter keeps the two from colliding again.
     await sleep(Math.random() * Math.min(2 ** effort.conflicts, LONGEST_BACKOFF));
@@ -78,7 +81,7 @@ export function createStore(backend: Backend, log: Logger): Store {
   return {
     async transact<T>(effort: Effort, work: (tx: Transaction) => Promise<T>): Promise<T> {
       if (performance.now() > effort.until) throw new TooLate();
-      const outcome = await attempt(effort, work, new Transaction(backend, cache));
+      const outcome = await attempt(effort, work, new Transaction(source));
       if ('result' in outcome) return outcome.result;
       const again = (): Promise<T> => retry(effort, work, outcome.keys);
       // All who lost the race for one document take turns, or each success would fail all the others again.

@@ -1,10 +1,27 @@
-import { type Backend, type Commit, MISSING, type Ranked, type Ranking, type Stored, type Write } from './backend.ts';
+import {
+  ABSENT,
+  type Backend,
+  type Commit,
+  MISSING,
+  type Ranked,
+  type Ranking,
+  type Stored,
+  type Write,
+} from './backend.ts';
 import { keyOf, type Table } from './tables.ts';
 
 /** Documents that passed their table's check, as last read or written. They may be out of date. */
 export interface Cache {
   get(key: string): Stored | undefined;
   set(key: string, stored: Stored): unknown;
+}
+
+/** What the transactions of one process share. */
+export interface Source {
+  readonly backend: Backend;
+  readonly cache: Cache;
+  /** Reads one document, in the same round trip as any others that are wanted at that moment. */
+  read(key: string): Promise<Stored>;
 }
 
 /** A document that is not what its table holds. */
@@ -19,8 +36,6 @@ export class DamagedDocument extends Error {
   }
 }
 
-const ABSENT: Stored = { value: undefined, revision: MISSING };
-
 /**
  * One attempt to read, decide and write. It notes the revision of all that it reads and holds back all that it writes,
  * so that its commit applies only if nothing has changed meanwhile. That check is what makes a stale cache harmless.
@@ -28,15 +43,18 @@ const ABSENT: Stored = { value: undefined, revision: MISSING };
 export class Transaction {
   readonly #backend: Backend;
   readonly #cache: Cache;
+  readonly #read: Source['read'];
   readonly #fresh: ReadonlyMap<string, Stored> | undefined;
   readonly #reads = new Map<string, Stored>();
   readonly #writes = new Map<string, Write>();
   readonly #rankings: Ranking[] = [];
+  #listings: Map<string, Promise<Ranked[]>> | undefined;
 
   /** A retry is given the documents of the failed attempt, read afresh, and trusts the cache for nothing. */
-  constructor(backend: Backend, cache: Cache, fresh?: ReadonlyMap<string, Stored>) {
+  constructor({ backend, cache, read }: Source, fresh?: ReadonlyMap<string, Stored>) {
     this.#backend = backend;
     this.#cache = cache;
+    this.#read = read;
     this.#fresh = fresh;
   }
 
@@ -73,7 +91,11 @@ export class Transaction {
 
   /** All members that score at most `max`, with this transaction's changes. The commit does not check them. */
   async members(set: string, max = Infinity): Promise<string[]> {
-    const members = new Set((await this.#backend.upTo(set, max, Infinity)).map(({ member }) => member));
+    const query = `${max} ${set}`;
+    this.#listings ??= new Map();
+    const listing = this.#listings.get(query) ?? this.#backend.upTo(set, max, Infinity);
+    this.#listings.set(query, listing);
+    const members = new Set((await listing).map(({ member }) => member));
     for (const { member, score } of this.#rankings.filter((ranking) => ranking.set === set)) {
       if (score !== null && score <= max) members.add(member);
       else members.delete(member);
@@ -117,7 +139,7 @@ export class Transaction {
   }
 
   async #load(table: Table<unknown>, key: string): Promise<Stored> {
-    const stored = this.#fresh?.get(key) ?? ((await this.#backend.read([key]))[0] as Stored);
+    const stored = this.#fresh?.get(key) ?? (await this.#read(key));
     if (stored.revision !== MISSING && (stored.damaged || !table.schema.safeParse(stored.value).success)) {
       throw new DamagedDocument(key, stored.revision);
     }
