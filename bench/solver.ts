@@ -29,7 +29,7 @@ const CASES: readonly (readonly [name: string, rules: Rules, hintTarget: number]
   ['6 of 10, repeats', LARGEST, 500],
 ];
 
-const solver = createSolver();
+const solver = createSolver(console.error);
 
 async function timed<Result>(times: number[], call: () => Promise<Result | 'busy'> | Result): Promise<Result> {
   const start = performance.now();

@@ -43,7 +43,7 @@ const shardIds = z
   .refine((ranges) => ranges.every((range) => range.length > 0), SHARD_IDS_FORM)
   .transform((ranges) => [...new Set(ranges.flat())]);
 
-// No message repeats a value, since a secret may have been pasted on the wrong line.
+// No message here repeats a value, since a secret may have been pasted on the wrong line.
 const variables = z.object({
   DISCORD_TOKEN: z
     .string()
@@ -94,7 +94,7 @@ function readEnvFile(path: string): Record<string, string> {
   }
 }
 
-/** The environment wins over the file, and an empty value counts as not set. */
+/** The environment wins over the file, even with an empty value, which then counts as not set. */
 export function loadSettings(environment: NodeJS.ProcessEnv = process.env, envFile = '.env'): Settings {
   const file = readEnvFile(envFile);
   const given = Object.entries({ ...file, ...environment }).map(([name, value]) => [name, value?.trim() || undefined]);

@@ -29,7 +29,7 @@ export interface Bot {
 
 export function createBot({ backend, log, observe }: BotOptions): Bot {
   const store = createStore(backend, log);
-  const solver = createSolver();
+  const solver = createSolver((err) => log.error({ err }, 'A solver worker failed'));
   // Games run on Discord's timestamps, so they lapse by Discord's clock too: the host's may be wrong.
   let clockOffset = Date.now() - performance.now();
   const setClock = (discordTime: number): void => {

@@ -20,7 +20,7 @@ import { suggest, whisper } from './responses.ts';
 import { type Route, routeOf } from './router.ts';
 
 /** Bounds the memory that waiting work can hold, whether from overload or from a frozen store. */
-const MOST_IN_FLIGHT = 1000;
+const MOST_TRANSACTIONS = 1000;
 const DRAIN_POLL = 20;
 
 export interface Handled {
@@ -76,7 +76,7 @@ async function answerOnce(request: Request, route: Route): Promise<Result> {
 export function createDispatcher({ store, solver, log, observe, setClock }: Parts): Dispatcher {
   const withinLimit = createRateLimit();
   const playerQueues = new AsyncLock({ maxPending: Number.POSITIVE_INFINITY });
-  let inFlight = 0;
+  let transactions = 0;
   let unanswered = 0;
 
   async function work(
@@ -90,9 +90,9 @@ export function createDispatcher({ store, solver, log, observe, setClock }: Part
     const now = timeOf(id);
     setClock(now);
     if (!withinLimit(caller.id, id, arrivedAt)) return ['limited', tell(interaction, { content: TROUBLE.limited })];
-    if (inFlight >= MOST_IN_FLIGHT) throw new TooLate();
+    if (transactions >= MOST_TRANSACTIONS) throw new TooLate();
     const patiently: Request['patiently'] = (deferral, slow) => deadline.patiently(deferral, slow);
-    inFlight++;
+    transactions++;
     try {
       // One player's moves are played in the order in which they arrived.
       return await playerQueues.acquire(caller.id, () =>
@@ -101,7 +101,7 @@ export function createDispatcher({ store, solver, log, observe, setClock }: Part
         ),
       );
     } finally {
-      inFlight--;
+      transactions--;
     }
   }
 

@@ -1,5 +1,6 @@
 import { type APIApplicationCommand, DiscordAPIError, Routes } from 'discord.js';
 import type { Backend } from '../store/backend.ts';
+import { NO_CHANGE, REGISTRATION } from '../store/driver.ts';
 import { type Application, explainFailure, inviteLink } from './application.ts';
 import { type Definition, forEveryone, forOneServer, sameCommands } from './definitions.ts';
 import { SetupError } from './errors.ts';
@@ -41,7 +42,7 @@ export async function changedCommands(
  * Discord cannot list the servers that have commands of their own, so the store remembers it.
  */
 async function leaveLastServer(application: Application, backend: Backend, guildId?: string): Promise<void> {
-  const key = `commands-server:${application.info.id}`;
+  const key = REGISTRATION + application.info.id;
   const [stored] = await backend.read([key]);
   const last = stored?.value;
   if (last === guildId) return;
@@ -50,7 +51,7 @@ async function leaveLastServer(application: Application, backend: Backend, guild
       if (!lacksAccess(error)) explainFailure(error);
     });
   }
-  await backend.commit({ checks: [], moves: [], writes: [{ key, value: guildId }], rankings: [] });
+  await backend.commit({ ...NO_CHANGE, writes: [{ key, value: guildId }] });
 }
 
 /** Tells whether the commands had changed. */

@@ -34,7 +34,7 @@ function logStrayErrors(log: Logger): void {
   });
 }
 
-/** Runs the bot until it is told to stop. All that can fail comes before the login, as Discord allows 1,000 a day. */
+/** Runs the bot until it is told to stop. Whatever can be checked is checked before the login, as Discord allows 1,000 a day. */
 export async function start(settings: Settings): Promise<void> {
   const { apiUrl, guildId, host, port } = settings;
   const credentials = { token: requireToken(settings), apiUrl };

@@ -8,9 +8,12 @@ import type { Visit } from './visit.ts';
 
 export type Advice = Hint & { readonly guess: Code };
 
+type Played = Pick<Game, 'rules' | 'turns'> & Partial<Pick<Game, 'strict' | 'limit'>>;
+
 /** All that the solver is told of a game. The code is not part of it. */
-export function positionOf({ rules, turns, strict }: Pick<Game, 'rules' | 'turns' | 'strict'>): Position {
-  return { rules, clues: turns.map(({ guess, exact, near }) => ({ guess, exact, near })), strict: strict ?? false };
+export function positionOf({ rules, turns, strict, limit }: Played): Position {
+  const clues = turns.map(({ guess, exact, near }) => ({ guess, exact, near }));
+  return { rules, clues, strict: strict ?? false, limit };
 }
 
 export function forbiddenHint({ caller }: Visit, game: Game): Refusal | undefined {

@@ -6,6 +6,8 @@ export interface Position {
   readonly clues: readonly Clue[];
   /** Whether every guess must fit all the clues before it. */
   readonly strict: boolean;
+  /** How many guesses the game allows, if it has a limit. */
+  readonly limit?: number | null;
 }
 
 export interface Hint {
@@ -14,7 +16,7 @@ export interface Hint {
   /** Missing only when no code is left: the clues contradict each other. */
   readonly guess: Code | undefined;
   /** `sample` when there were too many guesses or codes to score them all. */
-  readonly source: 'book' | 'search' | 'sample';
+  readonly source: 'book' | 'search' | 'sample' | 'last-turn';
 }
 
 export interface ReviewedGuess {

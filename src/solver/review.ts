@@ -21,7 +21,7 @@ interface Turn {
   readonly after: number;
 }
 
-/** What the player faced, for as long as no guess narrowed it. */
+/** What the player faced, for as long as no guess narrowed it. The last turn allowed is a stage of its own. */
 interface Stage {
   readonly codes: Indices;
   readonly firstTurn: number;
@@ -41,11 +41,12 @@ interface Loss {
   readonly certain: boolean;
 }
 
-function stagesOf(space: Space, clues: readonly Clue[]): Stage[] {
+function stagesOf(space: Space, { clues, limit }: Position): Stage[] {
   let codes = possibleCodes(space, clues);
   const stages: Stage[] = [];
   for (const [firstTurn, clue] of clues.entries()) {
-    if (stages.at(-1)?.codes.length !== codes.length) stages.push({ codes, firstTurn, turns: [] });
+    if (stages.at(-1)?.codes.length !== codes.length || firstTurn + 1 === limit)
+      stages.push({ codes, firstTurn, turns: [] });
     const counts = countAnswers(space, codes, clue.guess);
     if (counts[toAnswer(space.rules, clue)] !== codes.length) codes = narrow(space, codes, [clue]);
     stages.at(-1)?.turns.push({ clue, counts, after: codes.length });
@@ -70,6 +71,7 @@ function estimateOf(counts: Int32Array): number {
 
 function lossOf(space: Space, size: number, guess: Code, counts: Int32Array, best: Yardstick): Loss {
   if (guess === best.guess) return { share: 0, certain: true };
+  if (best.source === 'last-turn') return { share: counts[winningAnswer(space.rules)] ? 0 : 1, certain: true };
   // A word that has left the dictionary has no index.
   const index = indexOf(space, guess);
   const bestTotal = index < 0 ? undefined : best.search?.totalAfter(indexOf(space, best.guess));
@@ -107,7 +109,7 @@ function reviewStage(position: Position, stage: Stage, effort: number): Omit<Rev
 
 export function review(position: Position): ReviewedGuess[] {
   const { rules, clues } = position;
-  const stages = stagesOf(spaceFor(rules), clues);
+  const stages = stagesOf(spaceFor(rules), position);
   const effort = Math.min(1, HINTS_OF_WORK / stages.filter((stage) => stage.codes.length > 2).length);
   return stages
     .flatMap((stage) => reviewStage(position, stage, effort))

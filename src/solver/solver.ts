@@ -18,30 +18,38 @@ export const QUEUE_LIMIT = 128;
 const MOST_THREADS = 4;
 const IDLE_MS = 60_000;
 
-async function startPool(): Promise<Piscina> {
+type OnError = (error: Error) => void;
+
+async function startPool(onError: OnError): Promise<Piscina> {
   const { Piscina } = await import('piscina');
-  return new Piscina({
+  const pool = new Piscina({
     filename: createRequire(import.meta.url).resolve('#solver-worker'),
     minThreads: 1,
     // One core stays free for the players who are only guessing.
     maxThreads: Math.max(1, Math.min(MOST_THREADS, availableParallelism() - 1)),
     idleTimeout: IDLE_MS,
   });
+  pool.on('error', onError);
+  return pool;
 }
 
-export function createSolver(): Solver {
+/** `onError` hears of a worker that failed with no call in hand. The pool replaces it. */
+export function createSolver(onError: OnError): Solver {
   let pool: Promise<Piscina> | undefined;
   let pending = 0;
   let closed = false;
 
-  async function run<Result>(name: 'hint' | 'review', { rules, clues, strict }: Position): Promise<Result | 'busy'> {
+  async function run<Result>(
+    name: 'hint' | 'review',
+    { rules, clues, strict, limit }: Position,
+  ): Promise<Result | 'busy'> {
     if (closed) throw new Error('The solver is closed.');
     if (pending >= QUEUE_LIMIT) return 'busy';
     pending++;
     try {
-      pool ??= startPool();
+      pool ??= startPool(onError);
       // The fields are named one by one, so that a caller who passes a whole game does not pass its secret.
-      return await (await pool).run({ rules, clues, strict }, { name });
+      return await (await pool).run({ rules, clues, strict, limit }, { name });
     } finally {
       pending--;
     }

@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto';
 import { createReadStream } from 'node:fs';
+import { stat } from 'node:fs/promises';
 import { createInterface } from 'node:readline';
 import { Readable } from 'node:stream';
 import { TextDecoder } from 'node:util';
@@ -19,7 +20,7 @@ const Line = z.union([
   z.strictObject({ key: name, ttl, value: z.unknown() }),
   z.strictObject({ set: name, member: name, score: z.number() }),
   z.strictObject({ key: name, ttl, base64: z.base64() }),
-  z.strictObject({ entries: z.int(), sha256: z.string() }),
+  z.strictObject({ sha256: z.string() }),
 ]);
 
 /** An entry as a backup holds it: a damaged document as its bytes, any other as its value. */
@@ -30,14 +31,12 @@ export async function* formatBackup(pages: AsyncIterable<Entry[]>, time: number)
   const header = toLine({ backup: PROGRAM, format: FORMAT_VERSION, time });
   const digest = createHash('sha256').update(header);
   yield header;
-  let entries = 0;
   for await (const page of pages) {
     const text = page.map((entry) => toLine(toSaved(entry))).join('');
-    entries += page.length;
     digest.update(text);
     yield text;
   }
-  yield toLine({ entries, sha256: digest.digest('hex') });
+  yield toLine({ sha256: digest.digest('hex') });
 }
 
 /** The entries of a backup, each with the time of the backup. Only a file that is read to its end is known to be whole. */
@@ -102,6 +101,8 @@ async function* readLines(file: string): AsyncGenerator<string> {
 }
 
 async function* readText(file: string): AsyncGenerator<string> {
+  // A restore reads it twice, which a pipe does not allow.
+  if (!(await stat(file)).isFile()) throw new Error('it is not a regular file');
   let decoder: TextDecoder | undefined;
   for await (const bytes of createReadStream(file)) {
     decoder ??= new TextDecoder(getBOMEncoding(bytes) ?? 'utf-8');

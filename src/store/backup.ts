@@ -15,7 +15,7 @@ export async function backup(
   progress: (entries: number) => void,
 ): Promise<number> {
   return withDriver(location, log, async (driver, backend) => {
-    const { isNew } = await readFormat(backend);
+    await readFormat(backend);
     let saved = 0;
 
     async function* pages(): AsyncGenerator<Entry[]> {
@@ -28,8 +28,8 @@ export async function backup(
         progress(saved);
       }
       // A mistyped location must not replace a good backup with an empty one.
-      if (isNew && saved === 0) {
-        throw new StoreError(`The bot has never run on ${driver.description}.`, 'Check REDIS_URL and DATA_DIR.');
+      if (saved === 0) {
+        throw new StoreError(`There is nothing to back up in ${driver.description}.`, 'Check REDIS_URL and DATA_DIR.');
       }
     }
 

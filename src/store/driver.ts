@@ -10,6 +10,9 @@ export const FORMAT = 'store:format';
  */
 export const RESTORING = 'store:restoring';
 
+/** Begins the key that notes the server in which an application's commands were last registered. */
+export const REGISTRATION = 'commands-server:';
+
 export interface RawWrite {
   readonly key: string;
   /** Undefined deletes the document. */

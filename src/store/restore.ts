@@ -11,6 +11,7 @@ import {
   PAGE_SIZE,
   type RawCommit,
   type RawWrite,
+  REGISTRATION,
   RESTORING,
 } from './driver.ts';
 import { StoreError } from './errors.ts';
@@ -19,7 +20,6 @@ import { type StoreLocation, withDriver } from './open.ts';
 
 // A bot that has run without a player leaves only short-lived receipts and a note of where it registered its commands.
 const SHORT_LIVED_MS = 60 * 60_000;
-const REGISTRATION = 'commands-server:';
 
 /** Fills an empty store from a backup. Answers the number of entries restored. */
 export async function restore(

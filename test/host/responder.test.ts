@@ -142,11 +142,11 @@ test('a flood that could not be answered is not played, and play goes on after i
   discord.intercept = () => true;
   const event = payload();
   const taken = Array.from({ length: 20_000 }, () => responder.take(event)).filter(Boolean).length;
-  expect(played).toBe(taken);
   expect(taken).toBeLessThan(5000);
   expect(misses).toEqual(Array(20_000 - taken).fill('dropped'));
 
   await responder.drain();
+  expect(played).toBe(taken);
   discord.intercept = undefined;
   expect((await ask()).text).toBe('played');
 });

@@ -101,3 +101,12 @@ test('a crack does not pass on hints for a running daily', async () => {
   const [, exact, near] = (await ann.guess(guessOn(board, 'super'))).text.match(/(\d) in the right place, (\d)/);
   expect((await answer(board, { exact, near })).text).toContain('no hints');
 });
+
+test('on the last turn the hint is a code that could win', async () => {
+  const { code, wrong } = await start(ann, { symbols: 'colors', guesses: 2 }, '/mastermind custom');
+  const guess = wrong.includes('1123') ? '1123' : '2234';
+  await ann.guess(guess);
+  const { text } = await ann.run(HINT);
+  expect(text).toContain('last guess');
+  expect(score(parseCode(MODES.colors.rules, text.match(/Try `(\w+)`/)[1]), guess)).toEqual(score(code, guess));
+});

@@ -9,7 +9,7 @@ import { cluesFor, custom } from './positions.ts';
 const opening = { rules: MODES.colors.rules, clues: [], strict: false };
 
 function openSolver() {
-  const solver = createSolver();
+  const solver = createSolver(console.error);
   onTestFinished(() => solver.close());
   return solver;
 }
@@ -36,7 +36,7 @@ test('a failed search rejects its own call only', async () => {
 });
 
 test('closing rejects the calls that wait, and later ones', async () => {
-  const solver = createSolver();
+  const solver = createSolver(console.error);
   const waiting = Promise.allSettled([solver.hint(opening), solver.hint(opening)]);
   await solver.close();
   expect((await waiting).map((call) => call.status)).toEqual(['rejected', 'rejected']);
@@ -45,7 +45,7 @@ test('closing rejects the calls that wait, and later ones', async () => {
 
 test('a program that never closes the solver gets its answers and still exits', () => {
   const program = `import('./dist/solver/solver.js').then(async ({ createSolver }) => {
-    const solver = createSolver();
+    const solver = createSolver(console.error);
     const ask = () => solver.hint(${JSON.stringify(opening)});
     for (const answer of [...(await Promise.all([ask(), ask()])), await ask()]) console.log(answer.guess);
   })`;

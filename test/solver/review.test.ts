@@ -85,3 +85,11 @@ test('words that have left the lists are reviewed all the same', () => {
   expect(reviewOf(rules, 'lynx', ['beat', 'xqzv', 'lynx']).at(-1)).toMatchObject({ after: 1 });
   expect(reviewOf(rules, 'xqzv', ['beat', 'xqzv', 'lynx']).at(-1)).toMatchObject({ before: 0, better: undefined });
 });
+
+test('on the last turn, a guess is judged only by whether it could have won', () => {
+  const last = (guess: Code, limit: number | null) =>
+    review({ rules: colors, clues: cluesFor('1124', ['1123', guess]), strict: false, limit })[1];
+  expect(last('1245', null)).toMatchObject({ skill: 100, better: undefined });
+  expect(last('1245', 2)).toMatchObject({ skill: 0, better: '1113' });
+  expect(last('6123', 2)).toMatchObject({ skill: 100, better: undefined });
+});

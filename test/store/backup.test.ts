@@ -3,6 +3,7 @@ import { readdir, readFile, stat, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { backup } from '../../src/store/backup.ts';
+import { checkStore } from '../../src/store/checkup.ts';
 import { decode } from '../../src/store/codec.ts';
 import { FORMAT } from '../../src/store/driver.ts';
 import { StoreError } from '../../src/store/errors.ts';
@@ -196,13 +197,19 @@ test('time spent down is added to the deadline of what still runs', async () => 
   expect(restored.map(({ value }) => value)).toEqual([{ deadline: 5 + 10 * DAY }, { deadline: 5, end: {} }]);
 });
 
-test('backup refuses a place that it cannot write, and a store that was never used', async () => {
+test('backup refuses a place that it cannot write, and a store that nobody has played on', async () => {
   const [location, file] = [{ dataDir: await tempDir() }, await sampleBackup(3)];
   const good = await readFile(file, 'utf8');
-  await expect(backup(location, file, log, quiet)).rejects.toThrow(/never run/);
+  await expect(backup(location, file, log, quiet)).rejects.toThrow(/nothing to back up/);
+  await checkStore(location, log);
+  await expect(backup(location, file, log, quiet)).rejects.toThrow(/nothing to back up/);
   expect(await readFile(file, 'utf8')).toBe(good);
   await expect(backup(location, dirname(file), log, quiet)).rejects.toThrow(/^Cannot write .*not a regular file/);
   await expect(backup(location, join(file, 'below'), log, quiet)).rejects.toThrow(/^Cannot write/);
+});
+
+test('restore says that it needs a file, and not a pipe or a device', async () => {
+  await expect(restore({ dataDir: await tempDir() }, '/dev/null', log, quiet)).rejects.toThrow(/not a regular file/);
 });
 
 describe.skipIf(!hasRedis)('a backup of Redis', () => {

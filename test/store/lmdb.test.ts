@@ -1,5 +1,5 @@
 import { execFile } from 'node:child_process';
-import { readFile, stat, writeFile } from 'node:fs/promises';
+import { chmod, readFile, stat, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { promisify } from 'node:util';
@@ -15,6 +15,13 @@ test('makes the data folder for its owner alone, even with a dot in its name', a
   const dataDir = join(await tempDir(), 'bot.data');
   await open({ dataDir });
   expect((await stat(dataDir)).mode.toString(8)).toBe('40700');
+});
+
+test('in a folder that others can read, the data is still for its owner alone', async () => {
+  const dataDir = await tempDir();
+  await chmod(dataDir, 0o755);
+  await open({ dataDir });
+  expect((await stat(join(dataDir, 'data.mdb'))).mode.toString(8)).toBe('100600');
 });
 
 test('a data folder that cannot be made is refused in one line', async () => {

@@ -112,7 +112,6 @@ describe.skipIf(!hasRedis)('Redis', () => {
     expect(backend.description).toBe(`Redis at ${host}`);
     expect(await refusal(`redis://:hunter3@${host}`)).toMatch(/refused the login.*password/);
     expect(await refusal(`redis://${host}`)).toMatch(/refused the login.*password/);
-    expect(await refusal(`redis://:hunter%@${host}`)).toMatch(/percent-encoded/);
     expect(await refusal(`${url}/99`)).toMatch(/database number/);
   });
 

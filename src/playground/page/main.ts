@@ -43,8 +43,18 @@ function showNewMessage(): void {
   newest = id;
 }
 
+let stream: EventSource | undefined;
+
+/** A browser opens only six connections to a host, so hidden tabs give theirs up. */
+function followChanges(): void {
+  stream?.close();
+  stream = document.hidden ? undefined : new EventSource('changes');
+  stream?.addEventListener('message', look);
+}
+
 changes.addEventListener('change', draw);
 changes.addEventListener('change', showNewMessage);
 addEventListener('hashchange', look);
-new EventSource('changes').addEventListener('message', look);
+document.addEventListener('visibilitychange', followChanges);
+followChanges();
 draw();

@@ -23,16 +23,18 @@ import { allMembers, type SetDatabase, type Shape, SortedSet } from './sorted-se
 const COUNTED: Shape = { levels: 2, fanOut: 128 };
 const UNCOUNTED: Shape = { levels: 0, fanOut: 1 };
 const PURGE_EVERY_MS = 1000;
+/** The store holds live codes, and its folder may have been made by hand. lmdb's types leave this option out. */
+const OWNER_ONLY = { permissionsMode: 0o600 };
 const MARK = Buffer.from(RESTORING);
 
 export function openLmdb(dataDir: string, log: Logger): Driver {
   const path = resolve(dataDir);
   try {
-    // The store holds live codes.
     mkdirSync(path, { recursive: true, mode: 0o700 });
     const root = open({
       path,
       noSubdir: false,
+      ...OWNER_ONLY,
       // No process may read a commit before it is on disk. The flush is still on a worker thread.
       overlappingSync: false,
       // On a full disk this batching rejects a promise of its own, which ends the process.

@@ -3,6 +3,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { createClient, ErrorReply, RESP_TYPES, type RedisArgument, type RedisClientType } from '@redis/client';
 import type { Logger } from 'pino';
 import { halfRestored, reasonOf } from '../errors.ts';
+import { explainFailure } from './failure.ts';
 import { OUT_OF_SERVICE, type Script } from './scripts.ts';
 
 const CONNECT_MS = 5000;
@@ -137,12 +138,16 @@ export class Connection {
   }
 
   async #reconnect(): Promise<void> {
+    let reported = '';
     while (!this.#closed) {
       try {
         await this.#connect();
         this.#log.info('Connected to Redis again');
         return;
-      } catch {
+      } catch (error) {
+        const { message } = explainFailure(error, this.#url);
+        if (message !== reported && !this.#closed) this.#log.warn(message);
+        reported = message;
         await sleep(RETRY_MS);
       }
     }

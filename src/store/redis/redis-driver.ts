@@ -3,7 +3,6 @@ import type { RedisArgument } from '@redis/client';
 import type { Logger } from 'pino';
 import type { Ranked } from '../backend.ts';
 import { type Driver, type Entry, type Finding, type RawCommit, RESTORING } from '../driver.ts';
-import { StoreError } from '../errors.ts';
 import { AS_BYTES, Connection } from './connection.ts';
 import { explainFailure } from './failure.ts';
 import { JOURNAL, NAMESPACE, PREFIX } from './keys.ts';
@@ -14,23 +13,12 @@ import { scan, snapshot } from './snapshot.ts';
 const MARK = PREFIX + RESTORING;
 
 export async function openRedis(redisUrl: string, log: Logger): Promise<Driver> {
-  const { url, connection } = prepare(redisUrl, log);
+  const url = new URL(redisUrl);
+  const connection = new Connection(url, log);
   await connection.open().catch((error: unknown) => {
     throw explainFailure(error, url);
   });
   return new RedisDriver(connection, `Redis at ${url.host}`);
-}
-
-function prepare(redisUrl: string, log: Logger): { url: URL; connection: Connection } {
-  try {
-    const url = new URL(redisUrl);
-    return { url, connection: new Connection(url, log) };
-  } catch {
-    throw new StoreError(
-      'REDIS_URL is not a Redis URL.',
-      'Write it as redis://user:password@host:port, with signs in the password percent-encoded.',
-    );
-  }
 }
 
 class RedisDriver extends KeyvRedis<string> implements Driver {
