@@ -9,18 +9,14 @@ import { describeCode, howToType, limitName, listColors, modeName } from './rule
 
 const FLAGS = ['strict', 'devious', 'practice', 'hinted'] as const;
 
+const OWNED = { solo: 'game', crack: 'code', daily: 'daily', duel: 'duel', challenge: 'challenge' } as const;
+
 /** Says whose game it is. */
 export function title(board: Board): string {
-  const owner = nameOf(board.players[0]);
-  const whose = {
-    solo: `${owner}'s game`,
-    crack: `${owner}'s code`,
-    daily: `${owner}'s daily #${dailyNumber(board.startedAt)}`,
-    duel: `${owner}'s duel`,
-    channel: 'Channel game',
-    challenge: `${owner}'s challenge`,
-  }[board.kind];
-  return [whose, modeName(board.mode), ...FLAGS.filter((flag) => board[flag])].join(' · ');
+  const { kind, players, mode, startedAt } = board;
+  const whose = kind === 'channel' ? 'Channel game' : `${nameOf(players[0])}'s ${OWNED[kind]}`;
+  const day = kind === 'daily' ? ` #${dailyNumber(startedAt)}` : '';
+  return [whose + day, modeName(mode), ...FLAGS.filter((flag) => board[flag])].join(' · ');
 }
 
 export function progress(made: number, limit: number | null): string {

@@ -36,8 +36,8 @@ export interface Commit {
   readonly rankings: readonly Ranking[];
 }
 
-/** The new revision of each write, in order, or the first key whose check failed. */
-export type CommitResult = { readonly revisions: readonly string[] } | { readonly conflict: string };
+/** The new revision of each write that has no ttl, in its place, or the first key whose check failed. */
+export type CommitResult = { readonly revisions: readonly (string | undefined)[] } | { readonly conflict: string };
 
 export interface Ranked {
   readonly member: string;

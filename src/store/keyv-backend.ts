@@ -46,7 +46,8 @@ export class KeyvBackend implements Backend {
     }
     const raw = writes.map(toRaw);
     const conflict = await this.#driver.apply({ checks, moves, writes: raw, rankings });
-    return conflict === undefined ? { revisions: raw.map(({ content }) => revisionOf(content)) } : { conflict };
+    if (conflict !== undefined) return { conflict };
+    return { revisions: raw.map(({ content, ttl }) => (ttl === undefined ? revisionOf(content) : undefined)) };
   }
 
   async range(set: string, offset: number, count: number): Promise<Ranked[]> {

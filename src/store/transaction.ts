@@ -126,8 +126,9 @@ export class Transaction {
     const writes = [...this.#writes.values()];
     const result = await this.#backend.commit({ checks, moves: [], writes, rankings: this.#rankings });
     if ('conflict' in result) return result.conflict;
-    writes.forEach(({ key, value, ttl }, index) => {
-      if (ttl === undefined) this.#cache.set(key, { value, revision: result.revisions[index] as string });
+    writes.forEach(({ key, value }, index) => {
+      const revision = result.revisions[index];
+      if (revision !== undefined) this.#cache.set(key, { value, revision });
     });
     return undefined;
   }
