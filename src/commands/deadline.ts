@@ -1,5 +1,6 @@
 import type { Effort } from '../store/store.ts';
 import type { Reply } from './reply.ts';
+import { afterDeferral } from './responses.ts';
 
 /** Milliseconds from an interaction's arrival. Discord waits 3,000, and the reply has yet to travel. */
 const LAST_COMMIT = 1800;
@@ -48,9 +49,10 @@ export class Deadline implements Effort {
       const limit = this.#deferred ? LAST_DEFERRED_REPLY : LAST_REPLY;
       const timer = setTimeout(
         () => {
-          if (!this.#deferral || this.#deferred) return resolve(late(new TimedOut()));
+          const deferral = this.#deferral;
+          if (!deferral || this.#deferred) return resolve(late(new TimedOut()));
           this.#deferred = true;
-          resolve({ ...this.#deferral, later: this.race(answer, late) });
+          resolve({ ...deferral, later: this.race(answer, late).then((reply) => afterDeferral(deferral, reply)) });
         },
         Math.max(0, Math.round(this.#arrivedAt + limit - performance.now())),
       );

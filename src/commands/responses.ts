@@ -1,4 +1,5 @@
 import { InteractionResponseType, MessageFlags } from 'discord-api-types/v10';
+import { TROUBLE } from '../locales/refusals.ts';
 import type { Message, Modal } from '../view/components.ts';
 import type { Reply } from './reply.ts';
 
@@ -41,6 +42,19 @@ export function deferMessage(ephemeral: boolean): Reply {
 }
 
 export const DEFER_UPDATE: Reply = { response: { type: InteractionResponseType.DeferredMessageUpdate } };
+
+function isEphemeral({ response }: Reply): boolean {
+  const flags = 'data' in response && response.data && 'flags' in response.data ? response.data.flags : undefined;
+  return flags === MessageFlags.Ephemeral;
+}
+
+/** A message that was promised to the channel cannot turn ephemeral, so a reply for the caller alone follows it. */
+export function afterDeferral(deferral: Reply, reply: Reply): Reply {
+  const { response } = reply;
+  const promised = deferral.response.type === InteractionResponseType.DeferredChannelMessageWithSource;
+  if (!promised || isEphemeral(deferral) || !isEphemeral(reply) || !('data' in response)) return reply;
+  return { ...say({ content: TROUBLE.inPrivate }), followUp: response.data as Message };
+}
 
 /** What a message must say of the files that are sent with it. */
 export function attachmentsOf(files: Reply['files']): Message {

@@ -2,6 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { APIInteraction } from 'discord-api-types/v10';
 import type { Answer } from '../support/answer.ts';
 import { NoAnswer, type StandIn } from '../support/discord.ts';
+import { Refusal } from '../support/discord-exchange.ts';
 import type { Seat } from '../support/discord-payloads.ts';
 import { Player } from '../support/player.ts';
 import type { Dice } from './dice.ts';
@@ -61,7 +62,8 @@ export class Gamer {
       if (intent.covers && worked) history.count(intent.covers);
       return answer;
     } catch (error) {
-      if (!(error instanceof NoAnswer)) throw error;
+      // The stand-in lists a refusal among its violations, which fail the run at its end.
+      if (!(error instanceof NoAnswer || error instanceof Refusal)) throw error;
       return undefined;
     }
   }

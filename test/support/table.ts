@@ -37,6 +37,8 @@ export class Table implements Venue {
   );
   readonly messages = new Map<string, APIMessage>();
   readonly handled: Handled[] = [];
+  /** How many milliseconds of its deadline each interaction has spent before the bot gets it. */
+  lag = 0;
   #bot: Bot;
 
   constructor(
@@ -59,7 +61,7 @@ export class Table implements Venue {
 
   async deliver(interaction: APIInteraction): Promise<Exchange> {
     const exchange = new Exchange(interaction, this.messages);
-    const first = await this.#bot.handle(structuredClone(interaction), performance.now());
+    const first = await this.#bot.handle(structuredClone(interaction), performance.now() - this.lag);
     exchange.respond(overTheWire(first.response), uploadsOf(first));
     const later = await first.later;
     if (exchange.deferred !== Boolean(later)) throw new Error('A deferral and its later reply must come together');
