@@ -1,4 +1,4 @@
-import { type APIInteraction, type APIUser, PermissionFlagsBits } from 'discord-api-types/v10';
+import { type APIInteraction, type APIUser, InteractionContextType, PermissionFlagsBits } from 'discord-api-types/v10';
 import { type Caller, DM } from '../play/visit.ts';
 
 const DISCORD_EPOCH = 1_420_070_400_000;
@@ -10,6 +10,11 @@ export function timeOf(snowflake: string): number {
 
 export function displayName(user: APIUser, member?: { readonly nick?: string | null }): string {
   return member?.nick ?? user.global_name ?? user.username;
+}
+
+/** In a direct message with the bot there is nobody else to play with. */
+export function isAlone({ context }: APIInteraction): boolean {
+  return context === InteractionContextType.BotDM;
 }
 
 export function callerOf({ member, user, guild_id, channel, channel_id }: APIInteraction): Caller {

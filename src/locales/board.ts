@@ -1,6 +1,7 @@
 import { dailyNumber } from '../game/calendar.ts';
 import { exampleOf } from '../game/example.ts';
 import { type Board, guesserOf, isRanked, isShared } from '../game/game.ts';
+import { isMode } from '../game/rules.ts';
 import { WORST_GAME } from '../game/tally.ts';
 import type { Ending } from '../play/ending.ts';
 import { count, duration, feedbackInWords, guesses, nameOf, recordLine, relativeTime } from './common.ts';
@@ -23,6 +24,8 @@ export function progress(made: number, limit: number | null): string {
   return limit === null ? `Guess ${made}` : `Guess ${made} of ${limit}`;
 }
 
+const HINT_COST = `-# A win with a hint adds to no leaderboard, and counts as ${WORST_GAME} guesses in your average.`;
+
 export function howToPlay(board: Board, hasPad: boolean): string[] {
   const { rules, limit } = board;
   const button = hasPad ? 'Press the colours, then **Submit**' : 'Press **Guess**';
@@ -34,6 +37,7 @@ export function howToPlay(board: Board, hasPad: boolean): string[] {
     ...(rules.symbols === 'colors' ? [`-# ${listColors(rules)}`] : []),
     ...(board.strict ? ['-# Strict: every guess must fit all the feedback so far.'] : []),
     ...(board.devious ? ['-# Devious: I keep changing the code, but never lie. Unranked.'] : []),
+    ...(board.kind === 'solo' && isRanked(board) ? [HINT_COST] : []),
     ...(board.kind === 'daily' ? [`-# One attempt, no hints. It ends ${relativeTime(board.deadline)}.`] : []),
     ...(board.kind === 'duel' ? [`-# Fewer guesses wins. It ends ${relativeTime(board.deadline)}.`] : []),
   ];
@@ -84,7 +88,8 @@ export function summary(board: Board): string {
 
 export function winLine(board: Board): string {
   const winner = isShared(board) ? `${nameOf(guesserOf(board, board.turns.at(-1)))}: ` : '';
-  return `🎉 ${winner}**You win! Solved in ${guesses(board.turns.length)}**`;
+  const duel = board.kind === 'duel' ? '\n-# That is against the code. The duel goes to fewer guesses.' : '';
+  return `🎉 ${winner}**You win! Solved in ${guesses(board.turns.length)}**${duel}`;
 }
 
 export function codeLine(shownCode: string | undefined): string {
@@ -106,9 +111,10 @@ function recordNote(board: Board, { away }: Ending): string | undefined {
 export function endingLines(board: Board, ending: Ending, player: { name: string }): string[] {
   const { tally, streak, mentionSound } = ending;
   const note = recordNote(board, ending);
+  const record = isMode(board.mode) ? `${modeName(board.mode)} record` : 'record in all modes';
   return [
     '',
-    `**${isShared(board) ? `${nameOf(player)}'s` : 'Your'} record**${note ? ` (${note})` : ''}`,
+    `**${isShared(board) ? `${nameOf(player)}'s` : 'Your'} ${record}**${note ? ` (${note})` : ''}`,
     recordLine(tally),
     ...(streak === undefined ? [] : [`Daily streak: ${count(streak, 'day')}`]),
     ...(mentionSound ? ['-# Like a jingle at the end? Turn on sound with `/mastermind settings`.'] : []),

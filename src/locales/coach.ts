@@ -36,12 +36,20 @@ export function codesLeft({ before, after }: ReviewedGuess): string {
   return `${number(before)} → ${count(after, 'code')}`;
 }
 
+/** A guess that cannot be the code is sometimes the one that tells the most. */
+const GOOD_TEST = 90;
+
+function contradiction(guessNumber: number, skill: number): string {
+  const text = `contradicts guess ${guessNumber}`;
+  return skill >= GOOD_TEST ? `A good test, though it ${text}` : `⚠️ This ${text}`;
+}
+
 export function verdict(rules: Rules, { skill, luck, better, contradicts, estimated }: ReviewedGuess): string {
   const about = estimated ? '≈' : '';
   const scores = `Skill ${about}${Math.round(skill)} · luck ${Math.round(luck)}`;
   return [
     better === undefined ? scores : `${scores} · better: ${typed(rules, better)}`,
-    ...(contradicts === undefined ? [] : [`⚠️ This contradicts guess ${contradicts + 1}`]),
+    ...(contradicts === undefined ? [] : [contradiction(contradicts + 1, skill)]),
   ].join('\n');
 }
 

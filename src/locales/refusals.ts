@@ -18,6 +18,7 @@ const PLAIN: Record<PlainReason, string> = {
     'Only the player who started this game, or a moderator (Manage Messages), can end it. Ask one of them.',
   'not-manager': 'That needs the Manage Server permission. Ask someone who has it.',
   'server-only': 'That works only in a server. Run it there.',
+  alone: 'That needs other players, and only you can see this chat. Run it in a server or a group.',
   'no-hints': 'There are no hints in a daily or a duel. You can have them in a game from `/mastermind start`.',
   'hint-starter': 'In a channel game only its starter may ask for a hint. Ask them.',
   'no-code-fits': 'I know no code that fits all this feedback, so I have no hint. Keep guessing, or quit to see it.',
@@ -48,8 +49,6 @@ const FAULTS_OF_A_CODE: ReadonlySet<Refusal['refused']> = new Set([
   'repeat',
   'leading-zero',
   'not-a-word',
-  'tried',
-  'strict',
 ]);
 
 const SYMBOL_NAMES = { digits: 'digit', colors: 'peg', letters: 'letter' } as const;
@@ -79,8 +78,9 @@ function tryAgain(rules: Rules): string {
 }
 
 function refusedGuess(fault: Refusal, board: Board): string {
-  const advice = FAULTS_OF_A_CODE.has(fault.refused) ? `\nThat cost no turn. ${tryAgain(board.rules)}` : '';
-  return `${cause(fault)}${advice}\n-# ${title(board)}`;
+  const wasted = fault.refused === 'tried' || fault.refused === 'strict';
+  const next = wasted ? 'Try another code.' : FAULTS_OF_A_CODE.has(fault.refused) && tryAgain(board.rules);
+  return `${cause(fault)}${next ? `\nThat cost no turn. ${next}` : ''}\n-# ${title(board)}`;
 }
 
 /** The cause, and for all but a faulty code the next step too. */
@@ -107,7 +107,7 @@ export function cause(refusal: Refusal): string {
     case 'strict':
       return `That contradicts guess ${refusal.number}: ${typed(refusal.rules, refusal.clue.guess)} had ${feedbackInWords(refusal.clue)}. In a strict game a guess must fit all the feedback.`;
     case 'setter':
-      return 'You set this code, so you cannot guess it. For a game of your own here, add `game:mine`.';
+      return 'You set this code, so you cannot guess it. For a game of your own here, use `/mastermind start`.';
     case 'too-soon':
       return `The guesses are shared and you made the last one. Let someone else go, or wait ${count(refusal.seconds, 'second')}.`;
     case 'too-many-colors':

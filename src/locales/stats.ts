@@ -14,7 +14,7 @@ const MEASURE_NAMES = {
 const HOW_TO_ENTER = {
   wins: 'Win a game without hints to enter.',
   average: `It takes ${GAMES_FOR_AVERAGE} solo games in this mode.`,
-  streak: 'Solve `/mastermind daily` to enter.',
+  streak: 'Solve your next `/mastermind daily` here to enter.',
   rating: 'Play a `/mastermind duel` to enter.',
 } as const;
 
@@ -58,8 +58,8 @@ export function leaderboardChoice({ measure, period }: Omit<Leaderboard, 'mode'>
   return `${MEASURE_NAMES[measure]}${hasPeriods(measure) && period === 'month' ? ' this month' : ''}`;
 }
 
-export function leaderboardTitle({ query }: Stats): string {
-  const mode = query.mode === undefined || query.measure === 'rating' ? [] : [modeName(query.mode)];
+export function leaderboardTitle({ query, rankedMode }: Stats): string {
+  const mode = rankedMode === undefined || query.measure === 'rating' ? [] : [modeName(rankedMode)];
   return [leaderboardChoice(query), ...mode, query.scope === 'global' ? 'Global' : 'This server'].join(' · ');
 }
 

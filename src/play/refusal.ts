@@ -15,6 +15,7 @@ export type PlainReason =
   | 'not-starter'
   | 'not-manager'
   | 'server-only'
+  | 'alone'
   | 'no-hints'
   | 'hint-starter'
   | 'no-code-fits'

@@ -27,6 +27,8 @@ export interface Standing {
 
 export interface Stats {
   readonly query: StatsQuery;
+  /** The leaderboard's mode, which an average has even when none was asked for. */
+  readonly rankedMode: StatsQuery['mode'];
   readonly record: PlayerRecord;
   /** The card sums all of the player's places. */
   readonly overall: boolean;
@@ -94,5 +96,15 @@ export async function loadStats(visit: Visit, asked: StatsQuery): Promise<Stats>
   ]);
   const own = listed && score !== undefined ? { playerId, name: listed.name, score, rank: above + 1 } : undefined;
   const absence = listed?.hidden ? 'excluded' : scope === 'global' && !listed ? 'not-opted-in' : undefined;
-  return { query: { ...asked, mode, scope, page }, record, overall, standings, own, absence, players, pages };
+  return {
+    query: { ...asked, scope, page },
+    rankedMode: mode,
+    record,
+    overall,
+    standings,
+    own,
+    absence,
+    players,
+    pages,
+  };
 }

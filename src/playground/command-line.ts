@@ -41,7 +41,7 @@ export function splitLine(commands: readonly Command[], line: string): Parts | u
 
 function read(option: Option, text: string): Value | undefined {
   const choices = choicesOf(option);
-  const typed = text.toLowerCase();
+  const typed = text.toLowerCase().replace('colours', 'colors');
   if (choices.length > 0) {
     return choices.find(({ name, value }) => String(value) === typed || name.toLowerCase() === typed)?.value;
   }

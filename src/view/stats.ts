@@ -68,7 +68,7 @@ function leaderboard(stats: Stats, player: Person): APIEmbed {
   };
 }
 
-function controls({ query, pages, overall }: Stats, askerId: string): Row[] {
+function controls({ query, rankedMode, pages, overall }: Stats, askerId: string): Row[] {
   const id = (control: string, changes: Partial<StatsQuery>): string => {
     const { playerId, measure, period, scope, mode = ANY_MODE, page } = { ...query, ...changes };
     return controlId('stats', control, askerId, playerId, measure, period, scope, mode, page);
@@ -83,7 +83,7 @@ function controls({ query, pages, overall }: Stats, askerId: string): Row[] {
   const modes = [...(query.measure === 'average' ? [] : [undefined]), ...MODE_NAMES].map((mode) => ({
     label: mode === undefined ? text.STATS_TEXT.allModes : modeName(mode),
     value: mode ?? ANY_MODE,
-    default: mode === query.mode,
+    default: mode === rankedMode,
   }));
   const scope = query.scope === 'server' ? 'global' : 'server';
   const buttons = [

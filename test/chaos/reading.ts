@@ -5,9 +5,9 @@ const LETTERS = [...'ROYGBPNW'];
 const CIRCLES = [...'🔴🟠🟡🟢🔵🟣🟤⚪'];
 const OUTCOMES = { won: /Solved in|cracked it in/, quit: /Ended after/, lapsed: /Time ran out/, lost: /^/ };
 
-/** Text with a code in it that does not depend on the secret: the example, a hint, an earlier guess, a rating. */
+/** Text with a code in it that does not depend on the secret: the example, a hint, an earlier guess, a rating, an option. */
 const EXAMPLE = /`\/guess \w+`/;
-const INNOCENT = new RegExp(`${EXAMPLE.source}|^Try \`.*|contradicts guess \\d+: \\S+|rating \\d+`, 'gm');
+const INNOCENT = new RegExp(`${EXAMPLE.source}|^Try \`.*|contradicts guess \\d+: \\S+|rating \\d+|game:channel`, 'gm');
 
 interface Row extends Clue {
   readonly number: number;

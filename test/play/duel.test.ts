@@ -83,3 +83,9 @@ test('two players who invite each other get one duel', async () => {
   await duel(ann, bob);
   expect((await ann.press(mirrored, 'Accept')).text).toContain('already have a duel');
 });
+
+test('a duel or a challenge is refused where nobody else could see it', async () => {
+  const alone = ann.in({ dm: true });
+  expect((await alone.run('/mastermind duel', { opponent: bob })).text).toContain('needs other players');
+  expect((await alone.run('/mastermind challenge')).text).toContain('needs other players');
+});

@@ -157,3 +157,10 @@ test("in a DM, nobody sees another's record unless they have opted in", async ()
   await win(ann.in({ dm: true }));
   expect((await bob.in({ dm: true }).run('/stats', { user: ann })).text).toContain('0 wins');
 });
+
+test('the mode that an average needs does not narrow the card, or the next leaderboard', async () => {
+  await win(ann, 1, { mode: 'colors' });
+  const average = await ann.select(await ann.run('/stats'), 0, 'Best average');
+  expect(average.text).toMatch(/1 win · 0 losses.*Best average · Digits/s);
+  expect(rowsOf(await ann.select(average, 0, 'Most wins'))).toEqual(['#1 Ann · 1 win']);
+});

@@ -10,6 +10,7 @@ import { type MessageBody, messageFaults, responseFaults } from './discord-limit
 import { APPLICATION_ID, BOT_USER } from './discord-payloads.ts';
 
 export const DEADLINE = 3000;
+const SILENCE = 1000;
 const TOKEN_LIFE = 15 * 60_000;
 
 export interface Upload {
@@ -67,6 +68,11 @@ export class Exchange {
   get deferred(): boolean {
     const type = this.response?.type;
     return type === ResponseType.DeferredChannelMessageWithSource || type === ResponseType.DeferredMessageUpdate;
+  }
+
+  /** On a busy machine an answer may reach the bot only after it has stopped waiting, and so has fairly tried again. */
+  get mayRepeat(): boolean {
+    return this.attempts <= this.allowance || performance.now() - this.sentAt > SILENCE;
   }
 
   respond(response: APIInteractionResponse, files: readonly Upload[] = []): void {

@@ -220,7 +220,7 @@ export class StandIn implements Venue {
 
   #blame(where: string, error: Error, exchange: Exchange | undefined): void {
     const repeated = error instanceof Refusal && error.code === 40060;
-    if (repeated && exchange && exchange.attempts <= exchange.allowance) return;
+    if (repeated && exchange?.mayRepeat) return;
     this.violations.push(`${where}: ${error.message}`);
     const late = error instanceof Refusal && error.code === 10062;
     if (exchange && !repeated) this.#waiting.get(exchange)?.(late ? new NoAnswer(exchange) : error);

@@ -7,12 +7,14 @@ import { isRefusal } from '../../play/refusal.ts';
 import { presetOf, startGame } from '../../play/start.ts';
 import { controlId } from '../../view/components.ts';
 import { codeModal } from '../../view/guess.ts';
+import { isAlone } from '../caller.ts';
 import { type Answer, defineCommand, FORGED, harmless, type Request } from '../command.ts';
 import { MODE } from '../options.ts';
 import { showStarted } from '../present.ts';
 import { ask } from '../responses.ts';
 
 async function askForCode(request: Request, asked: string | undefined): Answer {
+  if (isAlone(request.interaction)) return { refused: 'alone' };
   const running = await channelGame(request);
   if (running) return showStarted(request, { game: running, fresh: false });
   const mode = await modeOrDefault(request, asked);

@@ -4,6 +4,7 @@ import { accept, decline, enterDuel, invite, loadDuel } from '../../play/duel.ts
 import { modeOrDefault } from '../../play/places.ts';
 import { isRefusal, type Refusal } from '../../play/refusal.ts';
 import { duelMessage, invitationMessage } from '../../view/duel.ts';
+import { isAlone } from '../caller.ts';
 import { type Control, defineCommand, harmless, type Request } from '../command.ts';
 import { MODE, required, user } from '../options.ts';
 import { PRIVATELY, showGame } from '../present.ts';
@@ -22,6 +23,7 @@ export const duel = defineCommand({
   options: { opponent: required(user('Whom to challenge')), mode: MODE },
   async run(request, { opponent, mode }) {
     if (opponent.bot) return { refused: 'duel-bot' };
+    if (isAlone(request.interaction)) return { refused: 'alone' };
     const invited = await invite(request, opponent, await modeOrDefault(request, mode));
     if (isRefusal(invited)) return invited;
     return invited.fresh

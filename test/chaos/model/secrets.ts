@@ -28,7 +28,8 @@ export function* earlyCodes({ entries, games }: Evidence) {
       if (entry.guess === game.code && !open) continue;
       const over = board ? board.outcome !== undefined : entry.over;
       const safe = !isContested(game) || time >= closingTime(game, games) || (game.end?.outcome === 'won' && !open);
-      if (!over || !safe) yield `${entry.id} showed the code of game ${game.id}`;
+      if (!over || !safe)
+        yield `${entry.id} (${entry.act}) showed ${game.code}, the code of ${game.kind} game ${game.id}`;
     }
   }
 }
