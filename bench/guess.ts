@@ -6,6 +6,8 @@ import { redisUsage, withEmptyStore } from './stores.ts';
 
 const GUESSES_PER_GAME = 8;
 const RATE = 1000;
+/** Flat out, a round needs this many times the games to last long enough for a full garbage collection. */
+const LONGER = 4;
 const FULL = { rounds: 5, games: 500 };
 const QUICK = { rounds: 1, games: 100 };
 
@@ -84,29 +86,29 @@ export async function guess(settings: Settings): Promise<void> {
     withRig(settings, async (rig) => {
       const bots: Contender[] = [];
       for (const name of BOTS) bots.push(await rig.launch(name, store));
-      const wholeGames = (rate?: number): Promise<Round[][]> =>
-        interleave(bots, rounds, async (bot) =>
-          measure(rig, store, bot, (await seatCrowd(rig, bot, games)).guesses(guesses), rate),
-        );
+      const wholeGames = (size: number, rate?: number): Promise<Round[][]> =>
+        interleave(bots, rounds, async (bot) => {
+          const crowd = await seatCrowd(rig, bot, size);
+          return measure(rig, store, bot, crowd.guesses(size * GUESSES_PER_GAME), rate);
+        });
+      const inGames = (size: number): string => `in ${figure(size)} games at once of ${GUESSES_PER_GAME} guesses each`;
+      const steady = `At ${figure(RATE)} guesses a second`;
 
       // Warms both bots up.
-      await wholeGames();
-      const size = `${games} games at once of ${GUESSES_PER_GAME} guesses each`;
-      report(`At ${figure(RATE)} guesses a second, in ${size}`, await wholeGames(RATE));
-      report(`As fast as each bot answers, in ${size}`, await wholeGames());
+      await wholeGames(games);
+      report(`${steady}, ${inGames(games)}`, await wholeGames(games, RATE));
+      report(`As fast as each bot answers, ${inGames(LONGER * games)}`, await wholeGames(LONGER * games));
 
       const crowds = new Map<Contender, Crowd>();
       for (const bot of bots) {
         const other = await rig.launch(bot.name, store);
-        crowds.set(bot, await seatCrowd(rig, other, rounds * guesses));
+        crowds.set(bot, await seatCrowd(rig, other, (rounds + 1) * guesses));
         await other.stop();
       }
-      report(
-        `At ${figure(RATE)} guesses a second, each in a game that another process began, so that none is cached`,
-        await interleave(bots, rounds, (bot) =>
-          measure(rig, store, bot, (crowds.get(bot) as Crowd).guesses(guesses), RATE),
-        ),
-      );
+      const uncached = (bot: Contender): Promise<Round> =>
+        measure(rig, store, bot, (crowds.get(bot) as Crowd).guesses(guesses), RATE);
+      await interleave(bots, 1, uncached);
+      report(`${steady}, each in a game that another process began`, await interleave(bots, rounds, uncached));
 
       const usages = await Promise.all(bots.map((bot) => bot.usage(true)));
       printTable('Memory after all rounds, MiB', [

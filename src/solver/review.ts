@@ -9,6 +9,8 @@ import { type Indices, indexOf, type Space, spaceFor } from './space.ts';
 
 /** A review spends the work of this many hints at most, shared among the positions that need any. */
 const HINTS_OF_WORK = 8;
+/** Among more codes than this the early turns each use up their whole share, and are judged on samples anyway. */
+const VAST = 200_000;
 /** A lead in the estimate that is put down to its error, in guesses a game. */
 const ESTIMATE_ERROR = 0.08;
 /** For a guess made when the clues already contradicted each other. */
@@ -109,8 +111,10 @@ function reviewStage(position: Position, stage: Stage, effort: number): Omit<Rev
 
 export function review(position: Position): ReviewedGuess[] {
   const { rules, clues } = position;
-  const stages = stagesOf(spaceFor(rules), position);
-  const effort = Math.min(1, HINTS_OF_WORK / stages.filter((stage) => stage.codes.length > 2).length);
+  const space = spaceFor(rules);
+  const stages = stagesOf(space, position);
+  const hints = space.codes.length > VAST ? HINTS_OF_WORK / 2 : HINTS_OF_WORK;
+  const effort = Math.min(1, hints / stages.filter((stage) => stage.codes.length > 2).length);
   return stages
     .flatMap((stage) => reviewStage(position, stage, effort))
     .map((reviewed, turn) => {
