@@ -88,7 +88,7 @@ export function summary(board: Board): string {
 
 export function winLine(board: Board): string {
   const winner = isShared(board) ? `${nameOf(guesserOf(board, board.turns.at(-1)))}: ` : '';
-  const duel = board.kind === 'duel' ? '\n-# That is against the code. The duel goes to fewer guesses.' : '';
+  const duel = board.kind === 'duel' ? '\n-# The duel itself goes to whoever needs fewer.' : '';
   return `🎉 ${winner}**You win! Solved in ${guesses(board.turns.length)}**${duel}`;
 }
 
