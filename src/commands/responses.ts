@@ -48,12 +48,12 @@ function isEphemeral({ response }: Reply): boolean {
   return flags === MessageFlags.Ephemeral;
 }
 
-/** A message that was promised to the channel cannot turn ephemeral, so a reply for the caller alone follows it. */
+/** A deferral fixes who sees its message, so a reply that is for other eyes follows it as a message of its own. */
 export function afterDeferral(deferral: Reply, reply: Reply): Reply {
   const { response } = reply;
   const promised = deferral.response.type === InteractionResponseType.DeferredChannelMessageWithSource;
-  if (!promised || isEphemeral(deferral) || !isEphemeral(reply) || !('data' in response)) return reply;
-  return { ...say({ content: TROUBLE.inPrivate }), followUp: response.data as Message };
+  if (!promised || isEphemeral(deferral) === isEphemeral(reply) || !('data' in response)) return reply;
+  return { ...say({ content: TROUBLE.apart }), followUp: response.data as Message };
 }
 
 /** What a message must say of the files that are sent with it. */

@@ -12,7 +12,7 @@ const SOURCES = {
   book: 'From my strategy book.',
   search: 'The guess that splits the remaining codes best.',
   sample: 'The count is exact. The guess is an estimate, from a sample of the codes.',
-  'last-turn': 'This is your last guess, so I chose a code that could win.',
+  'last-turn': 'This is your last guess, so I chose a code that fits all the feedback.',
 } as const;
 
 export function hintLines(board: Board, { left, guess, source }: Advice, pegs: string): string[] {

@@ -147,7 +147,7 @@ export const TROUBLE = {
   limited:
     'Too many commands: the limit is 60 in 10 seconds, and that one was not played. Wait a moment and try again.',
   busy: 'I am having trouble keeping up, so that was not played. Try again in a moment.',
-  inPrivate: 'That did not go as planned. I have answered in private.',
+  apart: 'Things changed while I was thinking, so I have answered in a separate message.',
   repeat: 'I have already handled that. See where the game stands with `/mastermind board`.',
   damaged:
     'A stored record that this needed was damaged, so I have set it aside for the host and played nothing. Try again; if it was your game, start a new one with `/mastermind start`.',

@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { open, realpath, rename, rm, stat } from 'node:fs/promises';
 import type { Logger } from 'pino';
 import { formatBackup } from './backup-file.ts';
+import { isFromPlay } from './contents.ts';
 import { type Entry, FORMAT, RESTORING } from './driver.ts';
 import { halfRestored, reasonOf, StoreError } from './errors.ts';
 import { readFormat } from './format.ts';
@@ -17,19 +18,24 @@ export async function backup(
   return withDriver(location, log, async (driver, backend) => {
     await readFormat(backend);
     let saved = 0;
+    let played = false;
 
     async function* pages(): AsyncGenerator<Entry[]> {
       for await (const page of driver.snapshot()) {
         if (page.some((entry) => 'key' in entry && entry.key === RESTORING)) throw halfRestored();
         const entries = page.filter((entry) => !('key' in entry && entry.key === FORMAT));
         if (entries.length === 0) continue;
+        played ||= entries.some(isFromPlay);
         yield entries;
         saved += entries.length;
         progress(saved);
       }
       // A mistyped location must not replace a good backup with an empty one.
-      if (saved === 0) {
-        throw new StoreError(`There is nothing to back up in ${driver.description}.`, 'Check REDIS_URL and DATA_DIR.');
+      if (!played) {
+        throw new StoreError(
+          `There are no games or records to back up in ${driver.description}.`,
+          'Check REDIS_URL and DATA_DIR.',
+        );
       }
     }
 

@@ -2,24 +2,20 @@ import type { Logger } from 'pino';
 import { MISSING } from './backend.ts';
 import { parseBackup, type SavedEntry } from './backup-file.ts';
 import { encode, revisionOf } from './codec.ts';
+import { isData, isFromPlay } from './contents.ts';
 import {
   type Driver,
-  type Entry,
   FORMAT,
   type MemberEntry,
   NO_CHANGE,
   PAGE_SIZE,
   type RawCommit,
   type RawWrite,
-  REGISTRATION,
   RESTORING,
 } from './driver.ts';
 import { StoreError } from './errors.ts';
 import { FORMAT_VERSION, readFormat } from './format.ts';
 import { type StoreLocation, withDriver } from './open.ts';
-
-// A bot that has run without a player leaves only short-lived receipts and a note of where it registered its commands.
-const SHORT_LIVED_MS = 60 * 60_000;
 
 /** Fills an empty store from a backup. Answers the number of entries restored. */
 export async function restore(
@@ -86,15 +82,6 @@ class RestoreLock {
       throw new StoreError(`Another restore has taken over ${this.#driver.description}.`, 'Let that one finish.');
     }
   }
-}
-
-function isData(entry: Entry): boolean {
-  return 'set' in entry || (entry.key !== FORMAT && entry.key !== RESTORING && !entry.key.startsWith(REGISTRATION));
-}
-
-function isFromPlay(entry: Entry): boolean {
-  if ('set' in entry) return true;
-  return isData(entry) && (entry.ttl ?? Infinity) > SHORT_LIVED_MS;
 }
 
 async function refuseUnlessEmpty(driver: Driver): Promise<void> {

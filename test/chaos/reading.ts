@@ -86,7 +86,7 @@ export function boardIn(message: MessageBody): Board | undefined {
 
 export function read(message: MessageBody): Reading {
   const content = message.content ?? '';
-  const unsure = /cannot tell whether|already handled|answered in private/.test(content) ? 'unsure' : undefined;
+  const unsure = /cannot tell whether|already handled|answered in a separate/.test(content) ? 'unsure' : undefined;
   return {
     board: boardIn(message),
     hint: message.embeds?.[0]?.title?.startsWith('Hint') ?? false,

@@ -3,7 +3,6 @@ import { readdir, readFile, stat, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { backup } from '../../src/store/backup.ts';
-import { checkStore } from '../../src/store/checkup.ts';
 import { decode } from '../../src/store/codec.ts';
 import { FORMAT } from '../../src/store/driver.ts';
 import { StoreError } from '../../src/store/errors.ts';
@@ -200,9 +199,9 @@ test('time spent down is added to the deadline of what still runs', async () => 
 test('backup refuses a place that it cannot write, and a store that nobody has played on', async () => {
   const [location, file] = [{ dataDir: await tempDir() }, await sampleBackup(3)];
   const good = await readFile(file, 'utf8');
-  await expect(backup(location, file, log, quiet)).rejects.toThrow(/nothing to back up/);
-  await checkStore(location, log);
-  await expect(backup(location, file, log, quiet)).rejects.toThrow(/nothing to back up/);
+  await expect(backup(location, file, log, quiet)).rejects.toThrow(/no games or records/);
+  await commit(await open(location), { writes: [{ key: 'receipt:1', value: {}, ttl: 60_000 }] });
+  await expect(backup(location, file, log, quiet)).rejects.toThrow(/no games or records/);
   expect(await readFile(file, 'utf8')).toBe(good);
   await expect(backup(location, dirname(file), log, quiet)).rejects.toThrow(/^Cannot write .*not a regular file/);
   await expect(backup(location, join(file, 'below'), log, quiet)).rejects.toThrow(/^Cannot write/);
