@@ -43,17 +43,17 @@ export function deferMessage(ephemeral: boolean): Reply {
 
 export const DEFER_UPDATE: Reply = { response: { type: InteractionResponseType.DeferredMessageUpdate } };
 
-function isEphemeral({ response }: Reply): boolean {
-  const flags = 'data' in response && response.data && 'flags' in response.data ? response.data.flags : undefined;
-  return flags === MessageFlags.Ephemeral;
+export function isEphemeral(message: { readonly flags?: number } | undefined): boolean {
+  return ((message?.flags ?? 0) & MessageFlags.Ephemeral) !== 0;
 }
 
 /** A deferral fixes who sees its message, so a reply that is for other eyes follows it as a message of its own. */
-export function afterDeferral(deferral: Reply, reply: Reply): Reply {
-  const { response } = reply;
-  const promised = deferral.response.type === InteractionResponseType.DeferredChannelMessageWithSource;
-  if (!promised || isEphemeral(deferral) === isEphemeral(reply) || !('data' in response)) return reply;
-  return { ...say({ content: TROUBLE.apart }), followUp: response.data as Message };
+export function afterDeferral({ response: deferral }: Reply, reply: Reply): Reply {
+  if (deferral.type !== InteractionResponseType.DeferredChannelMessageWithSource) return reply;
+  if (!('data' in reply.response)) return reply;
+  const message = reply.response.data as Message;
+  if (isEphemeral(deferral.data) === isEphemeral(message)) return reply;
+  return { ...say({ content: TROUBLE.apart }), followUp: message };
 }
 
 /** What a message must say of the files that are sent with it. */

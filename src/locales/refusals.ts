@@ -77,9 +77,13 @@ function tryAgain(rules: Rules): string {
   return `Try again with ${describeCode(rules)}${rules.symbols === 'colors' ? ` (${listColors(rules)})` : ''}.`;
 }
 
+function nextStep({ refused }: Refusal, rules: Rules): string | undefined {
+  if (refused === 'tried' || refused === 'strict') return 'Try another code.';
+  return FAULTS_OF_A_CODE.has(refused) ? tryAgain(rules) : undefined;
+}
+
 function refusedGuess(fault: Refusal, board: Board): string {
-  const wasted = fault.refused === 'tried' || fault.refused === 'strict';
-  const next = wasted ? 'Try another code.' : FAULTS_OF_A_CODE.has(fault.refused) && tryAgain(board.rules);
+  const next = nextStep(fault, board.rules);
   return `${cause(fault)}${next ? `\nThat cost no turn. ${next}` : ''}\n-# ${title(board)}`;
 }
 

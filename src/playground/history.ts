@@ -1,6 +1,6 @@
 import { EventEmitter } from 'node:events';
-import { MessageFlags } from 'discord.js';
 import type { Attachment, Message } from '../commands/reply.ts';
+import { isEphemeral } from '../commands/responses.ts';
 import { newId } from './payloads.ts';
 import type { Posted } from './posted.ts';
 import { channelId, idOf, type Seat } from './seat.ts';
@@ -32,7 +32,7 @@ export class History extends EventEmitter<{ change: [Posted] }> {
   }
 
   post(seat: Seat, command: string | undefined, { body, files, thinking = false }: Content): Posted {
-    const ephemeral = Boolean((body.flags ?? 0) & MessageFlags.Ephemeral);
+    const ephemeral = isEphemeral(body);
     const [oldest] = this.#messages.keys();
     if (oldest && this.#messages.size >= MESSAGES_KEPT) this.#messages.delete(oldest);
     const { player } = seat;

@@ -1,7 +1,7 @@
 import type { Code } from '../game/rules.ts';
 import { codesLeft, narrow } from './answers.ts';
 import { bookGuess } from './book.ts';
-import type { Hint, Position } from './position.ts';
+import { type Hint, isLastTurn, type Position } from './position.ts';
 import { scan } from './scan.ts';
 import { FULL_WIDTH, type Root, Search, type Widths } from './search.ts';
 import { codeAt, type Indices, spaceFor } from './space.ts';
@@ -43,10 +43,10 @@ function guessesWorthScanning(position: Position, codes: Indices, work: number):
 
 /** The guess to play when these codes, at least one, are left. `effort` is the share of a hint's work to spend. */
 export function choose(position: Position, codes: Indices, effort = 1): Choice {
-  const { rules, clues, strict, limit } = position;
+  const { rules, clues, strict } = position;
   const space = spaceFor(rules);
   // On the last turn it is too late to learn anything, and every code left has the same chance.
-  if (clues.length + 1 === limit) return { guess: codeAt(space, codes[0] as number), source: 'last-turn' };
+  if (isLastTurn(position, clues.length)) return { guess: codeAt(space, codes[0] as number), source: 'last-turn' };
   // After the opening, a book counts on guesses that a strict game forbids.
   const booked = strict && clues.length > 0 ? undefined : bookGuess(rules, clues);
   if (booked) return { guess: booked, source: 'book' };

@@ -10,6 +10,11 @@ export interface Position {
   readonly limit?: number | null;
 }
 
+/** Whether the guess at this index is the last that the game allows. */
+export function isLastTurn({ limit }: Position, turn: number): boolean {
+  return turn + 1 === limit;
+}
+
 export interface Hint {
   /** The codes that fit the clues. */
   readonly left: number;

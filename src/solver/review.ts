@@ -3,7 +3,7 @@ import { type Clue, firstContradiction } from '../game/score.ts';
 import { type Answer, countAnswers, narrow, possibleCodes, toAnswer, winningAnswer } from './answers.ts';
 import { estimatedTotal } from './estimate.ts';
 import { type Choice, choose, lookahead } from './hint.ts';
-import type { Position, ReviewedGuess } from './position.ts';
+import { isLastTurn, type Position, type ReviewedGuess } from './position.ts';
 import type { Search } from './search.ts';
 import { type Indices, indexOf, type Space, spaceFor } from './space.ts';
 
@@ -43,11 +43,12 @@ interface Loss {
   readonly certain: boolean;
 }
 
-function stagesOf(space: Space, { clues, limit }: Position): Stage[] {
+function stagesOf(space: Space, position: Position): Stage[] {
+  const { clues } = position;
   let codes = possibleCodes(space, clues);
   const stages: Stage[] = [];
   for (const [firstTurn, clue] of clues.entries()) {
-    if (stages.at(-1)?.codes.length !== codes.length || firstTurn + 1 === limit)
+    if (stages.at(-1)?.codes.length !== codes.length || isLastTurn(position, firstTurn))
       stages.push({ codes, firstTurn, turns: [] });
     const counts = countAnswers(space, codes, clue.guess);
     if (counts[toAnswer(space.rules, clue)] !== codes.length) codes = narrow(space, codes, [clue]);

@@ -1,4 +1,3 @@
-import { MessageFlags } from 'discord-api-types/v10';
 import { type Game, isShared } from '../../game/game.ts';
 import { isSetter } from '../../game/moves.ts';
 import { BOARD_TEXT } from '../../locales/board.ts';
@@ -6,6 +5,7 @@ import { takeSeat } from '../../play/players.ts';
 import { type Control, FORGED, harmless, type Request } from '../command.ts';
 import { onRunningGame } from '../game-control.ts';
 import { ANEW, type Delivery, IN_PLACE, PRIVATELY, showGame, showGuess } from '../present.ts';
+import { isEphemeral } from '../responses.ts';
 
 /** As much of a draft as this game can hold: the mode may have changed since the pad was drawn. */
 function usable({ rules }: Game, draft: string): string {
@@ -29,8 +29,7 @@ function editDraft(edit: (game: Game, draft: string, symbol: string) => string):
 
 /** A guess in a public game belongs in the channel, even when it was entered on an ephemeral pad. */
 function deliveryFor({ interaction }: Request, game: Game): Delivery {
-  const ephemeral = ((interaction.message?.flags ?? 0) & MessageFlags.Ephemeral) !== 0;
-  return ephemeral && !game.private ? ANEW : IN_PLACE;
+  return isEphemeral(interaction.message) && !game.private ? ANEW : IN_PLACE;
 }
 
 export const PAD_CONTROLS: Record<string, Control> = {
