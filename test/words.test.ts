@@ -1,29 +1,62 @@
 import { expect, test } from 'vitest';
-import { brokenRule, CODE_WORDS, GUESS_WORDS } from '../src/game/codes.ts';
+import { brokenRule, CODE_WORDS, COMMON_WORDS, GUESS_WORDS, isOffensive } from '../src/game/codes.ts';
+import { exampleOf } from '../src/game/example.ts';
 import { MODES } from '../src/game/rules.ts';
 
 test('every word is a legal guess, and each list is sorted and has no doubles', () => {
-  for (const words of [CODE_WORDS, [...GUESS_WORDS]]) {
+  for (const words of [CODE_WORDS, [...COMMON_WORDS], [...GUESS_WORDS]]) {
     expect(words.filter((word) => brokenRule(MODES.words.rules, word))).toEqual([]);
     expect(words).toEqual([...new Set(words)].sort());
   }
 });
 
-test('the lists are of about the expected size', () => {
-  expect(CODE_WORDS.length).toBeGreaterThan(600);
-  expect(GUESS_WORDS.size).toBeGreaterThan(4000);
+test('there are codes for two years of dailies, and far more guesses', () => {
+  expect(CODE_WORDS.length).toBeGreaterThan(2 * 366);
+  expect(GUESS_WORDS.size).toBeGreaterThan(4300);
+});
+
+test('every code is a common word, and no common word is offensive', () => {
+  expect(CODE_WORDS.filter((word) => !COMMON_WORDS.has(word))).toEqual([]);
+  expect([...COMMON_WORDS].filter(isOffensive)).toEqual([]);
+});
+
+test('the example in the rules is made of common words', () => {
+  const { code, clue } = exampleOf(MODES.words.rules);
+  expect(COMMON_WORDS).toContain(code);
+  expect(COMMON_WORDS).toContain(clue.guess);
+  expect(clue).toMatchObject({ exact: 1, near: 2 });
 });
 
 test.each(['base', 'beat', 'lens'])('%s can be the code', (word) => {
   expect(CODE_WORDS).toContain(word);
 });
 
-test.each(['pawn', 'cats', 'damn', 'slag'])('%s can be guessed but is never the code', (word) => {
-  expect(GUESS_WORDS.has(word)).toBe(true);
-  expect(CODE_WORDS).not.toContain(word);
+test('a plural is a common word but is never drawn', () => {
+  expect(COMMON_WORDS).toContain('cats');
+  expect(CODE_WORDS).not.toContain('cats');
 });
 
-test.each(['quit', 'book', 'xqzv', 'dago', 'wogs'])('%s is in neither list', (word) => {
+test.each([
+  ['grim', 'hang coke tomb stab', false],
+  ['obscure', 'baud lain unto rade', false],
+  ['mildly rude', 'damn jerk', false],
+  ['modern', 'gifs xmas jpeg faqs', false],
+  ['obscene', 'rape shit fuck slag', true],
+])('%s words such as %s can be guessed, and the bot never says them', (_, words, offensive) => {
+  for (const word of words.split(' ')) {
+    expect(GUESS_WORDS).toContain(word);
+    expect(COMMON_WORDS).not.toContain(word);
+    expect(isOffensive(word)).toBe(offensive);
+  }
+});
+
+test.each([
+  ['quit', false],
+  ['book', false],
+  ['xqzv', false],
+  ['dago', true],
+  ['wogs', true],
+])('%s cannot be guessed', (word, offensive) => {
   expect(GUESS_WORDS.has(word)).toBe(false);
-  expect(CODE_WORDS).not.toContain(word);
+  expect(isOffensive(word)).toBe(offensive);
 });

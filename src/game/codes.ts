@@ -11,10 +11,17 @@ export type BrokenRule =
   | { readonly refused: 'leading-zero' }
   | { readonly refused: 'not-a-word'; readonly word: string };
 
-/** The common words that can be the code. */
+/** The common, clean words: the only ones that the bot itself may say. */
+export const COMMON_WORDS: ReadonlySet<Code> = new Set(words.common);
+/** The words that the bot draws as codes: the common ones, without plurals. */
 export const CODE_WORDS: readonly Code[] = words.codes;
 /** Every word that can be guessed. */
 export const GUESS_WORDS: ReadonlySet<Code> = new Set(words.guesses);
+
+/** Whether a word of the `words` mode is an obscenity or a slur. A word that is only grim or obscure is not. */
+export function isOffensive(word: string): boolean {
+  return words.offensive.includes(word);
+}
 
 /** The first rule that the symbols break. Codes and guesses obey the same rules. */
 export function brokenRule(rules: Rules, code: string): BrokenRule | undefined {

@@ -76,13 +76,17 @@ export function narrow(space: Space, codes: Indices, clues: readonly Clue[]): In
 }
 
 /**
- * What the code could have been before any clue. When no common word fits, it is any dictionary word: a player may
- * think of a rare word, and a stored game may hold one that has since left the list.
+ * What the code could have been before any clue: the shortest list in which something fits. A player may think of a
+ * word that the bot would not draw, and a stored game may hold one that has since left the list.
  */
 export function possibleCodes(space: Space, clues: readonly Clue[]): Indices {
-  return space.codes === space.guesses || narrow(space, space.codes, clues).length > 0 ? space.codes : space.guesses;
+  const { codes, vocabulary, guesses } = space;
+  if (codes === guesses) return codes;
+  return [codes, vocabulary].find((list) => narrow(space, list, clues).length > 0) ?? guesses;
 }
 
+/** The codes that fit the clues and that the bot may say. There are none when only rare words fit. */
 export function codesLeft(space: Space, clues: readonly Clue[]): Indices {
-  return narrow(space, possibleCodes(space, clues), clues);
+  const codes = narrow(space, space.codes, clues);
+  return codes.length > 0 ? codes : narrow(space, space.vocabulary, clues);
 }

@@ -4,7 +4,7 @@ import { bookGuess } from './book.ts';
 import { type Hint, isLastTurn, type Position } from './position.ts';
 import { scan } from './scan.ts';
 import { FULL_WIDTH, type Root, Search, type Widths } from './search.ts';
-import { codeAt, type Indices, spaceFor } from './space.ts';
+import { codeAt, type Indices, type Space, spaceFor } from './space.ts';
 import { obviousGuess } from './survey.ts';
 import { distinctGuesses, interchangeable, symmetriesAfter } from './symmetry.ts';
 
@@ -33,15 +33,24 @@ export function lookahead(position: Position, codes: Indices, effort: number): S
   return codes.length ** 2 < work ? new Search(rootOf(position, codes), work) : undefined;
 }
 
+/** A common word may fit the clues though it is no code, and the codes of a review may be rare words. */
+function strictGuesses(space: Space, { clues }: Position, codes: Indices): Indices {
+  if (space.codes === space.vocabulary) return codes;
+  const common = narrow(space, space.vocabulary, clues);
+  return common.length > codes.length ? common : codes;
+}
+
 function guessesWorthScanning(position: Position, codes: Indices, work: number): Indices {
   const { space, symmetries } = rootOf(position, codes);
-  let legal = space.guesses;
-  if (position.strict) legal = space.codes === space.guesses ? codes : narrow(space, legal, position.clues);
+  const legal = position.strict ? strictGuesses(space, position, codes) : space.vocabulary;
   if (legal.length * SYMMETRY_WORK > work) return legal;
   return distinctGuesses(space, legal, symmetries, interchangeable(space, codes, symmetries));
 }
 
-/** The guess to play when these codes, at least one, are left. `effort` is the share of a hint's work to spend. */
+/**
+ * The guess to play when these codes, at least one, are left: one of them, or one from the vocabulary. `effort` is the
+ * share of a hint's work to spend.
+ */
 export function choose(position: Position, codes: Indices, effort = 1): Choice {
   const { rules, clues, strict } = position;
   const space = spaceFor(rules);

@@ -10,6 +10,11 @@ export interface Position {
   readonly limit?: number | null;
 }
 
+export interface FinishedGame extends Position {
+  /** Tells a review which list of words to count, as the clues of a lost game may still fit one of the bot's codes. */
+  readonly code?: Code;
+}
+
 /** Whether the guess at this index is the last that the game allows. */
 export function isLastTurn({ limit }: Position, turn: number): boolean {
   return turn + 1 === limit;
@@ -18,7 +23,7 @@ export function isLastTurn({ limit }: Position, turn: number): boolean {
 export interface Hint {
   /** The codes that fit the clues. */
   readonly left: number;
-  /** Missing only when no code is left: the clues contradict each other. */
+  /** Missing only when no code is left: the clues contradict each other, or fit no common word. */
   readonly guess: Code | undefined;
   /** `sample` when there were too many guesses or codes to score them all. */
   readonly source: 'book' | 'search' | 'sample' | 'last-turn';
@@ -32,7 +37,7 @@ export interface ReviewedGuess {
   readonly skill: number;
   /** The percentile of the answer among those that it could have got. 50 is neutral. */
   readonly luck: number;
-  /** The hint, where it is proven better or is ahead by more than the estimate's error. */
+  /** The hint, where the bot may say it and it is proven better or is ahead by more than the estimate's error. */
   readonly better: Code | undefined;
   /** The index of the earliest clue that had already ruled this guess out. */
   readonly contradicts: number | undefined;

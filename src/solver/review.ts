@@ -1,9 +1,9 @@
 import type { Code } from '../game/rules.ts';
-import { type Clue, firstContradiction } from '../game/score.ts';
+import { type Clue, firstContradiction, score } from '../game/score.ts';
 import { type Answer, countAnswers, narrow, possibleCodes, toAnswer, winningAnswer } from './answers.ts';
 import { estimatedTotal } from './estimate.ts';
 import { type Choice, choose, lookahead } from './hint.ts';
-import { isLastTurn, type Position, type ReviewedGuess } from './position.ts';
+import { type FinishedGame, isLastTurn, type Position, type ReviewedGuess } from './position.ts';
 import type { Search } from './search.ts';
 import { type Indices, indexOf, type Space, spaceFor } from './space.ts';
 
@@ -43,9 +43,9 @@ interface Loss {
   readonly certain: boolean;
 }
 
-function stagesOf(space: Space, position: Position): Stage[] {
-  const { clues } = position;
-  let codes = possibleCodes(space, clues);
+function stagesOf(space: Space, position: FinishedGame): Stage[] {
+  const { clues, code } = position;
+  let codes = possibleCodes(space, code === undefined ? clues : [{ guess: code, ...score(code, code) }]);
   const stages: Stage[] = [];
   for (const [firstTurn, clue] of clues.entries()) {
     if (stages.at(-1)?.codes.length !== codes.length || isLastTurn(position, firstTurn))
@@ -96,21 +96,22 @@ function reviewStage(position: Position, stage: Stage, effort: number): Omit<Rev
   // The estimate is exact for one or two codes.
   const search = before > 2 ? lookahead(faced, codes, effort) : undefined;
   const best = { ...choice, counts: countAnswers(space, codes, choice.guess), search };
+  const mayName = space.vocabulary.includes(indexOf(space, best.guess));
   return turns.map(({ clue, counts, after }) => {
     const loss = lossOf(space, before, clue.guess, counts, best);
-    const better = loss.certain && loss.share > 0 ? best.guess : undefined;
+    const beaten = loss.certain && loss.share > 0;
     return {
       before,
       after,
-      skill: Math.max(0, Math.min(better ? 99 : 100, Math.round(100 * (1 - loss.share)))),
+      skill: Math.max(0, Math.min(beaten ? 99 : 100, Math.round(100 * (1 - loss.share)))),
       luck: luckOf(counts, toAnswer(rules, clue), winningAnswer(rules), before),
-      better,
+      better: beaten && mayName ? best.guess : undefined,
       estimated: best.source === 'sample',
     };
   });
 }
 
-export function review(position: Position): ReviewedGuess[] {
+export function review(position: FinishedGame): ReviewedGuess[] {
   const { rules, clues } = position;
   const space = spaceFor(rules);
   const stages = stagesOf(space, position);

@@ -147,14 +147,14 @@ export class Search {
     if (this.#root.strict) return codes;
     const classes = interchangeable(space, codes, symmetries);
     if (symmetries.length > 1 && codes.length >= WORTH_FULL_SYMMETRY) {
-      this.#spend(space.guesses.length, 0);
-      return distinctGuesses(space, space.guesses, symmetries, classes);
+      this.#spend(space.vocabulary.length, 0);
+      return distinctGuesses(space, space.vocabulary, symmetries, classes);
     }
     const key = `${classes.absent} ${classes.unplayed}`;
     const known = this.#guessLists.get(key);
     if (known) return known;
-    this.#spend(space.guesses.length, 0);
-    const list = distinctGuesses(space, space.guesses, symmetries.slice(0, 1), classes);
+    this.#spend(space.vocabulary.length, 0);
+    const list = distinctGuesses(space, space.vocabulary, symmetries.slice(0, 1), classes);
     this.#guessLists.set(key, list);
     return list;
   }

@@ -1,14 +1,15 @@
 import { createRequire } from 'node:module';
 import { availableParallelism } from 'node:os';
 import type { Piscina } from 'piscina';
-import type { Hint, Position, ReviewedGuess } from './position.ts';
+import type { Code } from '../game/rules.ts';
+import type { FinishedGame, Hint, Position, ReviewedGuess } from './position.ts';
 
 export type { Hint, Position, ReviewedGuess };
 
 /** Searches off the main thread. The answer is `busy`, at once, while the queue is full. */
 export interface Solver {
   hint(position: Position): Promise<Hint | 'busy'>;
-  review(position: Position): Promise<readonly ReviewedGuess[] | 'busy'>;
+  review(game: FinishedGame): Promise<readonly ReviewedGuess[] | 'busy'>;
   /** Stops the workers. Calls that are still waiting are rejected, and so are later ones. */
   close(): Promise<void>;
 }
@@ -42,14 +43,15 @@ export function createSolver(onError: OnError): Solver {
   async function run<Result>(
     name: 'hint' | 'review',
     { rules, clues, strict, limit }: Position,
+    code?: Code,
   ): Promise<Result | 'busy'> {
     if (closed) throw new Error('The solver is closed.');
     if (pending >= QUEUE_LIMIT) return 'busy';
     pending++;
     try {
       pool ??= startPool(onError);
-      // The fields are named one by one, so that a caller who passes a whole game does not pass its secret.
-      return await (await pool).run({ rules, clues, strict, limit }, { name });
+      // The fields are named one by one, so that a caller who passes a whole game to a hint does not pass its secret.
+      return await (await pool).run({ rules, clues, strict, limit, code }, { name });
     } finally {
       pending--;
     }
@@ -57,7 +59,7 @@ export function createSolver(onError: OnError): Solver {
 
   return {
     hint: (position) => run('hint', position),
-    review: (position) => run('review', position),
+    review: (game) => run('review', game, game.code),
     async close(): Promise<void> {
       closed = true;
       await (await pool)?.destroy();

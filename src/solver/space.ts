@@ -1,5 +1,5 @@
 import { LRUCache } from 'lru-cache';
-import { allCodes, CODE_WORDS, GUESS_WORDS } from '../game/codes.ts';
+import { allCodes, CODE_WORDS, COMMON_WORDS, GUESS_WORDS } from '../game/codes.ts';
 import type { Code, Rules } from '../game/rules.ts';
 
 /** The longest code that the solver takes. Shorter codes are padded with slot 0, which weighs nothing. */
@@ -12,7 +12,9 @@ export type Indices = Int32Array;
 export interface Space {
   readonly rules: Rules;
   readonly guesses: Indices;
-  /** The guesses that can be the code: the very same array, unless some cannot. */
+  /** The guesses that the bot may say. Only in `words` are they fewer. */
+  readonly vocabulary: Indices;
+  /** The part of the vocabulary that the bot draws codes from. */
   readonly codes: Indices;
   /** `PLACES` entries a guess: each symbol's index in the alphabet. */
   readonly symbols: Uint8Array;
@@ -115,11 +117,13 @@ function buildSpace(rules: Rules): Space {
   const symbols = rules.extra ? pack(rules, words ?? allCodes(rules)) : enumerate(rules);
   const guesses = new Int32Array(symbols.length / PLACES);
   for (let index = 0; index < guesses.length; index++) guesses[index] = index;
-  const drawable = new Set(words && CODE_WORDS);
+  const among = (list: ReadonlySet<Code>): Indices =>
+    words ? select(guesses, (index) => list.has(words[index] as Code)) : guesses;
   return {
     rules,
     guesses,
-    codes: words ? select(guesses, (index) => drawable.has(words[index] as Code)) : guesses,
+    vocabulary: among(COMMON_WORDS),
+    codes: among(new Set(CODE_WORDS)),
     symbols,
     slots: slotsOf(rules, symbols),
     slotCount: slot(rules, 0, 0, rules.repeats ? rules.length : 1),

@@ -33,7 +33,7 @@ test.each([
   ['colors', 5625, 6],
   ['bulls', 26_274, 7],
   ['digits', 23_283, 7],
-  ['words', 2871, 6],
+  ['words', 4291, 7],
 ] as const)('the %s book solves every code in %i guesses, and none in over %i', (mode, total, worst) => {
   expect(replay(mode)).toEqual({ total, worst });
 });

@@ -54,11 +54,3 @@ test.each([
 ])('%s leaves no code and no guess', (_, clues) => {
   expect(hint({ rules: MODES.colors.rules, clues, strict: false })).toMatchObject({ left: 0, guess: undefined });
 });
-
-test.each([false, true])('hints find a word that is not in the list of codes (strict %s)', (strict) => {
-  const guesses: Code[] = [];
-  while (guesses.at(-1) !== 'lynx' && guesses.length < 12) {
-    guesses.push(hint({ rules: MODES.words.rules, clues: cluesFor('lynx', guesses), strict }).guess as Code);
-  }
-  expect(guesses.at(-1)).toBe('lynx');
-});

@@ -19,6 +19,8 @@ test('the workers give the answers of the search', async () => {
   const position = { rules: MODES.super.rules, clues: cluesFor('81726', ['11111', '23456']), strict: false };
   expect(await solver.hint(position)).toEqual(hint(position));
   expect(await solver.review(position)).toEqual(review(position));
+  const lost = { rules: MODES.words.rules, clues: cluesFor('hang', ['beat']), strict: false, code: 'hang' };
+  expect(await solver.review(lost)).toEqual(review(lost));
 });
 
 test('a full queue answers busy before any search ends, and then has room again', async () => {

@@ -82,8 +82,8 @@ test('a long game under the largest rules is reviewed, with its first guess mark
 
 test('words that have left the lists are reviewed all the same', () => {
   const { rules } = MODES.words;
-  expect(reviewOf(rules, 'lynx', ['beat', 'xqzv', 'lynx']).at(-1)).toMatchObject({ after: 1 });
-  expect(reviewOf(rules, 'xqzv', ['beat', 'xqzv', 'lynx']).at(-1)).toMatchObject({ before: 0, better: undefined });
+  expect(reviewOf(rules, 'baud', ['beat', 'xqzv', 'baud']).at(-1)).toMatchObject({ after: 1 });
+  expect(reviewOf(rules, 'xqzv', ['beat', 'xqzv', 'baud']).at(-1)).toMatchObject({ before: 0, better: undefined });
 });
 
 test('on the last turn, a guess is judged only by whether it could have won', () => {
