@@ -1,4 +1,6 @@
-import { destination, type Logger, pino, stdSerializers, stdTimeFunctions } from 'pino';
+import { type Logger, pino, stdSerializers, stdTimeFunctions } from 'pino';
+import { logText } from './log-text.ts';
+import { LogWriter } from './log-writer.ts';
 import type { Settings } from './settings.ts';
 
 function secretsOf({ token, redisUrl }: Settings): string[] {
@@ -6,7 +8,7 @@ function secretsOf({ token, redisUrl }: Settings): string[] {
   return [token ?? '', password, decodeURIComponent(password)].filter((secret) => secret !== '');
 }
 
-function createLog(settings: Settings, level: string, fd: number): Logger {
+function createLog(settings: Settings, level: string, { fd, isTTY }: { fd: number; isTTY: boolean }): Logger {
   const secrets = secretsOf(settings);
   const censor = (text: string): string => secrets.reduce((rest, secret) => rest.replaceAll(secret, '[secret]'), text);
 
@@ -17,23 +19,27 @@ function createLog(settings: Settings, level: string, fd: number): Logger {
     return { type, code, message: censor(message), stack: censor(stack) };
   };
 
-  return pino(
+  const writer = new LogWriter(fd, (lines) =>
+    log.error({ lines }, 'Lines were lost while the log could not be written'),
+  );
+  const log: Logger = pino(
     {
       level,
       serializers: { err },
       formatters: { level: (label) => ({ level: label }) },
       timestamp: stdTimeFunctions.isoTime,
     },
-    destination(fd),
+    { write: (json) => writer.write(isTTY ? logText(json) : json) },
   );
+  return log;
 }
 
-/** The running bot's log: JSON lines on standard output. */
+/** The running bot's log, on standard output: text on a terminal, and otherwise JSON lines. */
 export function serviceLog(settings: Settings): Logger {
-  return createLog(settings, settings.logLevel, process.stdout.fd);
+  return createLog(settings, settings.logLevel, process.stdout);
 }
 
 /** For a verb whose output a person reads: trouble only, unless another level was asked for, and on standard error. */
 export function quietLog(settings: Settings): Logger {
-  return createLog(settings, settings.logLevel === 'info' ? 'warn' : settings.logLevel, process.stderr.fd);
+  return createLog(settings, settings.logLevel === 'info' ? 'warn' : settings.logLevel, process.stderr);
 }
