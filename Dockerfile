@@ -2,9 +2,11 @@ FROM node:24-slim AS build
 WORKDIR /app
 COPY package.json package-lock.json ./
 # The native modules come prebuilt, and the package's own build needs the sources.
-RUN npm ci --ignore-scripts
+RUN npm ci --omit=dev --ignore-scripts
 COPY . .
-RUN npm run build && npm prune --omit=dev --ignore-scripts
+RUN npm run build
+# These only build the bot. They are no dev dependencies because many platforms build without those.
+RUN npm uninstall --omit=dev --ignore-scripts typescript esbuild lit @skyra/discord-components-core
 # COPY keeps the modes of the checkout, which may hide files from the user that runs the bot.
 RUN chmod -R a+rX package.json LICENSE assets
 

@@ -1,0 +1,1 @@
+worker: node dist/main.js start
