@@ -82,8 +82,7 @@ describe.skipIf(process.platform !== 'linux')('play goes on', () => {
   test('with the log on a full disk', async () => {
     const bot = await launch(`exec ${START} >/dev/full 2>&1`);
     await bot.plays();
-    await bot.stop();
-    expect(bot.child.signalCode).toBeNull();
+    expect(await bot.stop()).toBe(0);
   });
 
   test('when the log fills up in the middle of a line, and no line is lost once there is room', async () => {
