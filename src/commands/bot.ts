@@ -4,6 +4,7 @@ import { startLapsing } from '../play/lapse.ts';
 import { createSolver } from '../solver/solver.ts';
 import type { Backend } from '../store/backend.ts';
 import { createStore } from '../store/store.ts';
+import type { Links } from '../view/help.ts';
 import { DEFINITIONS } from './definitions.ts';
 import { createDispatcher, type Handled } from './dispatcher.ts';
 import type { Handle } from './reply.ts';
@@ -13,6 +14,7 @@ export type { Handled };
 export interface BotOptions {
   readonly backend: Backend;
   readonly log: Logger;
+  readonly links?: Links;
   /** Told of every interaction, for metrics. */
   readonly observe?: (handled: Handled) => void;
 }
@@ -27,7 +29,7 @@ export interface Bot {
   close(): Promise<void>;
 }
 
-export function createBot({ backend, log, observe }: BotOptions): Bot {
+export function createBot({ backend, log, links = {}, observe }: BotOptions): Bot {
   const store = createStore(backend, log);
   const solver = createSolver((err) => log.error({ err }, 'A solver worker failed'));
   // Games run on Discord's timestamps, so they lapse by Discord's clock too: the host's may be wrong.
@@ -35,7 +37,7 @@ export function createBot({ backend, log, observe }: BotOptions): Bot {
   const setClock = (discordTime: number): void => {
     clockOffset = discordTime - performance.now();
   };
-  const dispatcher = createDispatcher({ store, solver, log, observe, setClock });
+  const dispatcher = createDispatcher({ store, solver, links, log, observe, setClock });
   const stopLapsing = startLapsing(backend, store, log, () => Math.floor(performance.now() + clockOffset));
   return {
     handle: dispatcher.handle,

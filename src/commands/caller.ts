@@ -1,4 +1,10 @@
-import { type APIInteraction, type APIUser, InteractionContextType, PermissionFlagsBits } from 'discord-api-types/v10';
+import {
+  type APIInteraction,
+  type APIUser,
+  ApplicationIntegrationType,
+  InteractionContextType,
+  PermissionFlagsBits,
+} from 'discord-api-types/v10';
 import { type Caller, DM } from '../play/visit.ts';
 
 const DISCORD_EPOCH = 1_420_070_400_000;
@@ -12,12 +18,16 @@ export function displayName(user: APIUser, member?: { readonly nick?: string | n
   return member?.nick ?? user.global_name ?? user.username;
 }
 
-/** In a direct message with the bot there is nobody else to play with. */
-export function isAlone({ context }: APIInteraction): boolean {
-  return context === InteractionContextType.BotDM;
+function audienceOf(interaction: APIInteraction, mayUseOwnApps: boolean): Caller['audience'] {
+  const { context, guild_id, authorizing_integration_owners: owners } = interaction;
+  if (context === InteractionContextType.BotDM) return 'alone';
+  // Discord makes the replies of an app that the server has not installed ephemeral, unless the member may use such apps.
+  const ownApp = guild_id !== undefined && !owners?.[ApplicationIntegrationType.GuildInstall];
+  return ownApp && !mayUseOwnApps ? 'forced-private' : 'others';
 }
 
-export function callerOf({ member, user, guild_id, channel, channel_id }: APIInteraction): Caller {
+export function callerOf(interaction: APIInteraction): Caller {
+  const { member, user, guild_id, channel, channel_id } = interaction;
   const account = (member?.user ?? user) as APIUser;
   const permissions = BigInt(member?.permissions ?? 0);
   const has = (permission: bigint): boolean => (permissions & (permission | PermissionFlagsBits.Administrator)) !== 0n;
@@ -27,6 +37,7 @@ export function callerOf({ member, user, guild_id, channel, channel_id }: APIInt
     accountName: displayName(account),
     place: guild_id ?? DM,
     channel: (channel?.id ?? channel_id) as string,
+    audience: audienceOf(interaction, has(PermissionFlagsBits.UseExternalApps)),
     moderator: has(PermissionFlagsBits.ManageMessages),
     manager: has(PermissionFlagsBits.ManageGuild),
   };

@@ -2,6 +2,7 @@ import type { APIApplicationCommandBasicOption, APIInteraction } from 'discord-a
 import type { Refusal } from '../play/refusal.ts';
 import type { Visit } from '../play/visit.ts';
 import type { Solver } from '../solver/solver.ts';
+import type { Links } from '../view/help.ts';
 import { type Args, type Options, readOptions, type Sent } from './options.ts';
 import type { Reply } from './reply.ts';
 
@@ -9,6 +10,7 @@ import type { Reply } from './reply.ts';
 export interface Request extends Visit {
   readonly interaction: APIInteraction;
   readonly solver: Solver;
+  readonly links: Links;
   /** Runs work that may outlast Discord's deadline. If it does, the deferral is sent and the reply follows. */
   patiently<T>(deferral: Reply, work: () => Promise<T>): Promise<T>;
 }

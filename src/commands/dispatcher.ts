@@ -9,6 +9,7 @@ import type { Solver } from '../solver/solver.ts';
 import { type Store, TooLate } from '../store/store.ts';
 import { receipts, replies } from '../store/tables.ts';
 import { DamagedDocument } from '../store/transaction.ts';
+import type { Links } from '../view/help.ts';
 import { refusalMessage } from '../view/refusal.ts';
 import { callerOf, timeOf } from './caller.ts';
 import type { Request } from './command.ts';
@@ -34,6 +35,7 @@ export interface Handled {
 interface Parts {
   readonly store: Store;
   readonly solver: Solver;
+  readonly links: Links;
   readonly log: Logger;
   readonly observe: ((handled: Handled) => void) | undefined;
   readonly setClock: (discordTime: number) => void;
@@ -73,11 +75,16 @@ async function answerOnce(request: Request, route: Route): Promise<Result> {
 }
 
 /** The one way in for every interaction, and the one error boundary. */
-export function createDispatcher({ store, solver, log, observe, setClock }: Parts): Dispatcher {
-  const withinLimit = createRateLimit();
+export function createDispatcher({ store, solver, links, log, observe, setClock }: Parts): Dispatcher {
+  const [commandLimit, autocompleteLimit] = [createRateLimit(), createRateLimit()];
   const playerQueues = new AsyncLock({ maxPending: Number.POSITIVE_INFINITY });
   let transactions = 0;
   let unanswered = 0;
+
+  /** Resolves when it is the player's turn, with the function that ends it. That may be called more than once. */
+  function joinQueue(playerId: string): Promise<() => void> {
+    return new Promise((begin) => void playerQueues.acquire(playerId, () => new Promise<void>(begin)));
+  }
 
   async function work(
     interaction: APIInteraction,
@@ -89,18 +96,23 @@ export function createDispatcher({ store, solver, log, observe, setClock }: Part
     const caller = callerOf(interaction);
     const now = timeOf(id);
     setClock(now);
+    const suggesting = interaction.type === InteractionType.ApplicationCommandAutocomplete;
+    const withinLimit = suggesting ? autocompleteLimit : commandLimit;
     if (!withinLimit(caller.id, id, arrivedAt)) return ['limited', tell(interaction, { content: TROUBLE.limited })];
     if (transactions >= MOST_TRANSACTIONS) throw new TooLate();
-    const patiently: Request['patiently'] = (deferral, slow) => deadline.patiently(deferral, slow);
     transactions++;
+    // One player's moves are played in the order in which they arrived. Suggestions and slow work hold up none of them.
+    const leaveQueue = suggesting ? undefined : await joinQueue(caller.id);
+    const patiently: Request['patiently'] = (deferral, slow) => {
+      leaveQueue?.();
+      return deadline.patiently(deferral, slow);
+    };
     try {
-      // One player's moves are played in the order in which they arrived.
-      return await playerQueues.acquire(caller.id, () =>
-        store.transact(deadline, (tx) =>
-          answerOnce({ tx, now, id, caller, random: randomInt, interaction, solver, patiently }, route),
-        ),
+      return await store.transact(deadline, (tx) =>
+        answerOnce({ tx, now, id, caller, random: randomInt, interaction, solver, links, patiently }, route),
       );
     } finally {
+      leaveQueue?.();
       transactions--;
     }
   }

@@ -1,6 +1,9 @@
 import type { Game } from '../game/game.ts';
-import { findGame, type GameChoice, openGame, openRunningGame } from '../play/find.ts';
+import type { GameChoice } from '../play/find.ts';
+import { openGame, openRunningGame } from '../play/find.ts';
 import { isRefusal } from '../play/refusal.ts';
+import type { Found } from '../play/routing.ts';
+import { findGame } from '../play/routing.ts';
 import type { Answer, Control, Request } from './command.ts';
 
 type GameControl = (request: Request, game: Game, args: readonly string[], value: string) => Answer;
@@ -17,12 +20,13 @@ function controlOn(open: typeof openGame): (handler: GameControl) => Control {
 export const onGame = controlOn(openGame);
 export const onRunningGame = controlOn(openRunningGame);
 
-/** A command that acts on the game that the one routing rule finds. */
+/** A command that acts on the game that the routing rule finds. With `guessing`, that is never a crack. */
 export function onFoundGame(
-  handler: (request: Request, game: Game) => Answer,
+  handler: (request: Request, found: Found) => Answer,
+  guessing = false,
 ): (request: Request, args: { readonly game: GameChoice | undefined }) => Answer {
   return async (request, args) => {
-    const game = await findGame(request, args.game);
-    return isRefusal(game) ? game : handler(request, game);
+    const found = await findGame(request, args.game, guessing);
+    return isRefusal(found) ? found : handler(request, found);
   };
 }

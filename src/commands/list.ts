@@ -8,6 +8,7 @@ import { daily } from './slash/daily.ts';
 import { data } from './slash/data.ts';
 import { duel } from './slash/duel.ts';
 import { guess } from './slash/guess.ts';
+import { help } from './slash/help.ts';
 import { hint } from './slash/hint.ts';
 import { quit } from './slash/quit.ts';
 import { review } from './slash/review.ts';
@@ -18,6 +19,7 @@ import { stats } from './slash/stats.ts';
 
 export const COMMANDS: readonly Command[] = [
   start,
+  help,
   board,
   rules,
   quit,

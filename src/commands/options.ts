@@ -3,11 +3,11 @@ import {
   type APIInteractionDataResolved,
   ApplicationCommandOptionType as Type,
 } from 'discord-api-types/v10';
-import type { Person } from '../game/game.ts';
 import { DIFFICULTY_LIMITS, MODE_NAMES, type Mode } from '../game/rules.ts';
 import { difficultyChoice, modeChoice } from '../locales/rules.ts';
 import { GAME_CHOICES, type GameChoice } from '../play/find.ts';
 import type { Refusal } from '../play/refusal.ts';
+import type { Member } from '../play/visit.ts';
 import { displayName } from './caller.ts';
 
 /** The options of an interaction, as the client sent them. */
@@ -88,13 +88,18 @@ export function choice<const T extends string | number>(
   return { definition, allowed: values.join(', '), read: (value) => values.find((allowed) => allowed === value) };
 }
 
-export function user(description: string): Option<Person & { readonly bot: boolean }> {
+export function user(description: string): Option<Member & { readonly bot: boolean }> {
   return {
     definition: { type: Type.User, description },
-    read(value: unknown, { resolved }: Sent): (Person & { readonly bot: boolean }) | undefined {
+    read(value: unknown, { resolved }: Sent): (Member & { readonly bot: boolean }) | undefined {
       const found = resolved?.users?.[String(value)];
       return found?.id
-        ? { id: found.id, name: displayName(found, resolved?.members?.[found.id]), bot: found.bot ?? false }
+        ? {
+            id: found.id,
+            name: displayName(found, resolved?.members?.[found.id]),
+            accountName: displayName(found),
+            bot: found.bot ?? false,
+          }
         : undefined;
     },
   };

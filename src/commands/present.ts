@@ -1,11 +1,12 @@
 import { fileURLToPath } from 'node:url';
-import type { Game } from '../game/game.ts';
+import type { Board, Game } from '../game/game.ts';
 import { alreadyRunning } from '../locales/board.ts';
 import { boardOf } from '../play/boards.ts';
 import { endingOf } from '../play/ending.ts';
 import { openGame } from '../play/find.ts';
+import { withCurrentName } from '../play/games.ts';
 import { makeGuess } from '../play/guess.ts';
-import { loadPlayer } from '../play/players.ts';
+import { focusOn, loadPlayer } from '../play/players.ts';
 import { isRefusal, type Refusal } from '../play/refusal.ts';
 import type { Started } from '../play/start.ts';
 import type { Shown } from '../store/tables.ts';
@@ -14,7 +15,7 @@ import { duelMessage } from '../view/duel.ts';
 import type { Display } from '../view/pegs.ts';
 import type { Answer, Request } from './command.ts';
 import type { Attachment, Message, Reply } from './reply.ts';
-import { attachmentsOf, quiet, say, update, whisper } from './responses.ts';
+import { attachmentsOf, isEphemeral, quiet, say, update, whisper } from './responses.ts';
 
 /** How a board reaches the player. */
 export type Delivery = (message: Message, game: Game) => Reply;
@@ -30,8 +31,15 @@ export async function displayFor(request: Request): Promise<Display> {
   return (await loadPlayer(request, request.caller.id)).settings.display;
 }
 
-async function drawGame(request: Request, game: Game, deliver: Delivery, extras?: Extras): Promise<Reply> {
-  return deliver(boardMessage(await boardOf(request, game), { display: await displayFor(request), ...extras }), game);
+/** Whichever board a player is shown is the one that their next commands here mean. */
+async function drawGame(
+  request: Request,
+  game: Game,
+  deliver: Delivery,
+  extras?: Partial<BoardOptions>,
+): Promise<Reply> {
+  const { display } = (await focusOn(request, game)).settings;
+  return deliver(boardMessage(await boardOf(request, withCurrentName(request, game)), { display, ...extras }), game);
 }
 
 export async function showGame(request: Request, game: Game | Refusal, deliver: Delivery, extras?: Extras): Answer {
@@ -40,25 +48,27 @@ export async function showGame(request: Request, game: Game | Refusal, deliver: 
 
 export async function showStarted(request: Request, started: Started | Refusal): Answer {
   if (isRefusal(started)) return started;
-  const { game, fresh } = started;
-  return showGame(request, game, ANEW, fresh ? {} : { lead: alreadyRunning(await boardOf(request, game)) });
+  const { game, fresh, discreet, newerDaily } = started;
+  if (fresh) return showGame(request, game, ANEW);
+  const lead = alreadyRunning(await boardOf(request, game), started);
+  return showGame(request, game, discreet ? PRIVATELY : ANEW, { lead, newerDaily });
 }
 
-function jingleFor({ turns, end }: Game): Attachment[] | undefined {
-  if (turns.length === 0) return undefined;
-  const name = end?.outcome === 'won' ? 'win.wav' : 'loss.wav';
+function jingleFor({ turns, verdict }: Board): Attachment[] | undefined {
+  if (turns.length === 0 || (verdict !== 'win' && verdict !== 'loss')) return undefined;
+  const name = `${verdict}.wav`;
   return [{ name, type: 'audio/wav', path: fileURLToPath(new URL(`../../assets/sounds/${name}`, import.meta.url)) }];
 }
 
 /** The board after a move that ended the game, with the caller's record, their jingle and a duel's result. */
 export async function showEnding(request: Request, game: Game | Refusal, deliver: Delivery): Answer {
   if (isRefusal(game) || game.kind === 'crack') return showGame(request, game, deliver);
-  const { display, sound } = (await loadPlayer(request, request.caller.id)).settings;
+  const { sound } = (await loadPlayer(request, request.caller.id)).settings;
   const ending = await endingOf(request, game);
-  const files = sound ? jingleFor(game) : undefined;
-  const message = boardMessage(await boardOf(request, game), { display, ended: { ending, player: request.caller } });
-  const followUp = ending.duel?.end && quiet(duelMessage(ending.duel));
-  return { ...deliver({ ...message, ...attachmentsOf(files) }, game), files, followUp };
+  const files = sound ? jingleFor(await boardOf(request, game)) : undefined;
+  const withJingle: Delivery = (message) => deliver({ ...message, ...attachmentsOf(files) }, game);
+  const reply = await drawGame(request, game, withJingle, { ended: { ending, player: request.caller } });
+  return { ...reply, files, followUp: ending.duel?.end && quiet(duelMessage(ending.duel)) };
 }
 
 /** Plays a guess, and shows the board or why the guess was refused. */
@@ -78,9 +88,11 @@ export async function showAgain(
 ): Promise<Reply | undefined> {
   const game = await openGame(request, id);
   if (isRefusal(game)) return undefined;
-  return drawGame(
-    request,
-    { ...game, turns: game.turns.slice(0, turns), version, end: undefined },
-    inPlace ? IN_PLACE : ANEW,
-  );
+  const board = await boardOf(request, { ...game, turns: game.turns.slice(0, turns), version, end: undefined });
+  return (inPlace ? IN_PLACE : ANEW)(boardMessage(board, { display: await displayFor(request) }), game);
+}
+
+/** A move in a public game belongs in the channel, even when it was made on a private copy of the board. */
+export function deliveryFor({ interaction }: Request, game: Game): Delivery {
+  return isEphemeral(interaction.message) && !game.private ? ANEW : IN_PLACE;
 }

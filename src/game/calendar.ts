@@ -1,5 +1,5 @@
 export const SECOND = 1000;
-const MINUTE = 60 * SECOND;
+export const MINUTE = 60 * SECOND;
 export const DAY = 24 * 60 * MINUTE;
 
 const FIRST_DAILY = Date.UTC(2027, 0, 1) / DAY;

@@ -1,8 +1,11 @@
 import { z } from 'zod';
 import { DAY } from './calendar.ts';
+import type { Verdict } from './game.ts';
 import { KEPT_FOR, personSchema } from './game.ts';
 
 export const INVITATION_LASTS = DAY;
+/** Between the same two players, so that a second account cannot feed the first. */
+export const RATED_DUELS_A_DAY = 3;
 const FIRST_RATING = 1000;
 const K = 32;
 
@@ -11,6 +14,8 @@ const sideSchema = z.object({
   player: personSchema.nullable(),
   /** Present once this side's game has ended. */
   result: z.object({ guesses: z.int(), solved: z.boolean() }).optional(),
+  /** The result enters the player's record when the duel is decided. */
+  uncounted: z.boolean().optional(),
   rating: z.object({ before: z.number(), after: z.number() }).optional(),
 });
 export type Side = z.infer<typeof sideSchema>;
@@ -19,10 +24,12 @@ export type Side = z.infer<typeof sideSchema>;
 export const duelSchema = z.object({
   id: z.string(),
   mode: z.string(),
+  difficulty: z.int().optional(),
   place: z.string(),
   /** The challenger, then the invitee. */
   sides: z.tuple([sideSchema, sideSchema]),
   accepted: z.boolean(),
+  unrated: z.boolean().optional(),
   /** When the invitation or the games lapse, or the finished duel is forgotten. */
   deadline: z.number(),
   end: z.enum(['declined', 'withdrawn', 'lapsed', 'void', 'played']).optional(),
@@ -54,6 +61,16 @@ export function winnerOf(duel: Duel): SideIndex | undefined {
   const [first, second] = [cost(duel.sides[0]), cost(duel.sides[1])];
   if (first === second) return undefined;
   return first < second ? 0 : 1;
+}
+
+export function verdictFor(duel: Duel, side: SideIndex): Verdict {
+  if (!duel.end) return 'undecided';
+  const winner = duel.end === 'played' ? winnerOf(duel) : undefined;
+  return winner === undefined ? 'draw' : winner === side ? 'win' : 'loss';
+}
+
+export function sideOfGame(duel: Duel, gameId: string): SideIndex {
+  return gameIdOf(duel, 0) === gameId ? 0 : 1;
 }
 
 /** Both players' Elo ratings before and after a played duel. */

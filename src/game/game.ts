@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { DAY } from './calendar.ts';
-import { rulesSchema } from './rules.ts';
+import { DIFFICULTY_LIMITS, isMode, MODES, rulesSchema } from './rules.ts';
 import { clueSchema } from './score.ts';
 
 /** What sets the kinds of game apart, so that the engine need not ask for them by name. */
@@ -45,6 +45,8 @@ export const gameSchema = z
     mode: z.string(),
     rules: rulesSchema,
     limit: z.int().positive().nullable(),
+    /** The level that set the limit, unless it is the mode's own. */
+    difficulty: z.int().optional(),
     /** In a devious game, one code that fits every answer so far. In a crack, empty until it is known. */
     code: z.string(),
     place: z.string(),
@@ -60,6 +62,8 @@ export const gameSchema = z
     strict: flag,
     devious: flag,
     hinted: flag,
+    /** A private game has been posted with Share. */
+    posted: flag,
     /** In a crack, the guess that awaits feedback. Absent when the answers contradict each other. */
     asking: z.string().optional(),
     duel: z.string().optional(),
@@ -75,8 +79,11 @@ export type Game = Readonly<z.infer<typeof gameSchema>>;
 export type Turn = Game['turns'][number];
 export type Outcome = NonNullable<Game['end']>['outcome'];
 
+/** How a finished game turned out for its player. A solved duel is undecided until the opponent finishes too. */
+export type Verdict = 'win' | 'loss' | 'draw' | 'undecided';
+
 /** A game as players may see it: it has a code only when that may be shown. */
-export type Board = Omit<Game, 'code'> & { readonly code: string | undefined };
+export type Board = Omit<Game, 'code'> & { readonly code: string | undefined; readonly verdict?: Verdict };
 
 export type Setup = Omit<Game, 'turns' | 'version' | 'startedAt' | 'movedAt' | 'deadline' | 'end'>;
 
@@ -113,4 +120,10 @@ export function startedBy(game: Board, player: Person): boolean {
 /** Who made this guess, unless they have deleted their data. */
 export function guesserOf(game: Board, turn: Turn | undefined): Person | null {
   return game.players[turn?.by ?? 0] ?? null;
+}
+
+/** A game stored without its level shows it by its limit. */
+export function difficultyOf({ difficulty, mode, limit }: Board): number | undefined {
+  if (difficulty !== undefined || !isMode(mode) || limit === null || limit === MODES[mode].limit) return difficulty;
+  return DIFFICULTY_LIMITS.indexOf(limit);
 }

@@ -30,9 +30,9 @@ export function isSetter(game: Board, player: Person): boolean {
   return game.kind === 'challenge' && startedBy(game, player);
 }
 
-/** Keeps one player from using up the guesses that several share. */
+/** Keeps one player from using up the guesses that all share. Only a starter who plays alone need not wait. */
 function tooSoon(game: Game, by: number, now: number): IllegalMove | undefined {
-  if (game.limit === null || game.turns.at(-1)?.by !== by || game.turns.every((turn) => turn.by === by))
+  if (game.limit === null || game.turns.at(-1)?.by !== by || game.turns.every((turn) => turn.by === 0))
     return undefined;
   const wait = Math.min(game.movedAt - now, 0) + TURN_GAP;
   return wait > 0 ? { refused: 'too-soon', seconds: Math.ceil(wait / SECOND) } : undefined;

@@ -1,21 +1,27 @@
 import { z } from 'zod';
 import { isShared, kindSchema } from './game.ts';
+import { padSchema } from './pad.ts';
 import { streakSchema } from './streak.ts';
 
 /** How many channel games, and how many finished games, a player is remembered in. */
 const RECENT = 10;
 
-/** A player's part in a game, and the channel in which their commands reach it. */
+/** In how many channels, about, a player's last board is remembered. */
+const BOARDS_REMEMBERED = 20;
+
+/** A player's part in a game, and the channel in which it began. */
 const seatSchema = z.object({
   game: z.string(),
   kind: kindSchema,
   channel: z.string(),
-  /** The channel game about which the player has been asked "which game do you mean?". */
-  asked: z.string().optional(),
-  /** The game began without the player, who has not looked at it yet. */
+  /** The game began without the player looking at it. */
   unseen: z.boolean().optional(),
 });
 export type Seat = z.infer<typeof seatSchema>;
+
+/** A board that the player was shown in a channel, and since when their commands there go to it. */
+const focusSchema = seatSchema.extend({ since: z.number() });
+export type Focus = z.infer<typeof focusSchema>;
 
 export const settingsSchema = z.object({
   display: z.enum(['colors', 'text']),
@@ -25,8 +31,11 @@ export const settingsSchema = z.object({
 export type Settings = z.infer<typeof settingsSchema>;
 
 export const playerSchema = z.object({
-  /** Running games, the one last started, joined or played first. A channel game may have ended since. */
+  /** The running games that the player is in. A channel game may have ended since. */
   seats: z.array(seatSchema),
+  /** Latest first. A channel has at most three: for its own game, for the player's, and for a crack. */
+  focus: z.array(focusSchema).optional(),
+  pad: padSchema.optional(),
   /** The player's own last finished game in each recent channel, latest first. */
   finished: z.array(seatSchema),
   /** Running duels, and the invitations that the player has sent. */
@@ -49,15 +58,31 @@ export const NEW_PLAYER: Player = {
   streaks: {},
 };
 
-/** Puts a seat first. Returns the same player when that changes nothing. */
-export function sitFirst(player: Player, seat: Seat): Player {
-  const current = player.seats.find(({ channel }) => channel === seat.channel);
-  if (current?.game === seat.game && !current.unseen && (seat.asked ?? current.asked) === current.asked) return player;
-  const others = player.seats.filter(
-    (other) => other.game !== seat.game && !(isShared(seat) && isShared(other) && other.channel === seat.channel),
-  );
+/** A player stored without a focus has their seats in the order of their last moves. */
+export function focusOf({ focus, seats }: Player): readonly Focus[] {
+  return focus ?? seats.filter(({ unseen }) => !unseen).map((seat) => ({ ...seat, since: 0 }));
+}
+
+function sameSort(a: Seat, b: Seat): boolean {
+  return a.channel === b.channel && isShared(a) === isShared(b) && (a.kind === 'crack') === (b.kind === 'crack');
+}
+
+/** Returns the same player when the game has the focus already, or when a later event has moved it. */
+export function withFocus(player: Player, focus: Focus): Player {
+  const before = focusOf(player);
+  const current = before.find(({ channel }) => channel === focus.channel);
+  if (current && (current.game === focus.game || current.since > focus.since)) return player;
+  return {
+    ...player,
+    focus: [focus, ...before.filter((other) => !sameSort(other, focus))].slice(0, BOARDS_REMEMBERED),
+  };
+}
+
+export function withSeat(player: Player, seat: Seat): Player {
+  const others = player.seats.filter((other) => other.game !== seat.game && !(isShared(seat) && sameSort(seat, other)));
   const forgotten = others.filter(isShared).slice(RECENT);
-  return { ...player, seats: [seat, ...others.filter((other) => !forgotten.includes(other))] };
+  const seats = [seat, ...others.filter((other) => !forgotten.includes(other))];
+  return { ...player, focus: [...focusOf(player)], seats };
 }
 
 export function leaveSeat(player: Player, gameId: string): Player {
@@ -65,7 +90,8 @@ export function leaveSeat(player: Player, gameId: string): Player {
   if (!seat) return player;
   const seats = player.seats.filter((other) => other !== seat);
   // A channel remembers its own last game.
-  if (isShared(seat)) return { ...player, seats };
+  const focus = [...focusOf(player)];
+  if (isShared(seat)) return { ...player, focus, seats };
   const earlier = player.finished.filter(({ channel }) => channel !== seat.channel);
-  return { ...player, seats, finished: [seat, ...earlier].slice(0, RECENT) };
+  return { ...player, focus, seats, finished: [seat, ...earlier].slice(0, RECENT) };
 }

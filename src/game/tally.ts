@@ -31,12 +31,18 @@ export function sumTallies(tallies: readonly (Tally | undefined)[]): Tally {
   return sum;
 }
 
-/** Whose record a finished game changes, if anyone's, and by how much. */
+export const LOSS: Tally = { ...EMPTY, losses: 1 };
+
+export function winIn(guesses: number): Tally {
+  return { ...EMPTY, wins: 1, spread: { [guesses]: 1 } };
+}
+
+/** Whose record a finished game changes, if anyone's, and by how much. A duel counts only once it is decided. */
 export function resultOf(game: Game): { readonly player: Person; readonly tally: Tally } | undefined {
   const used = game.turns.length;
   const won = game.end?.outcome === 'won';
   const player = guesserOf(game, game.turns.at(-1));
-  if (!player || !isRanked(game) || used === 0 || (isShared(game) && !won)) return undefined;
+  if (!player || !isRanked(game) || game.kind === 'duel' || used === 0 || (isShared(game) && !won)) return undefined;
   const clean = won && !game.hinted;
   const solo = game.kind === 'solo';
   const weight = clean ? Math.min(used, WORST_GAME) : WORST_GAME;

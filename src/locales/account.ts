@@ -26,7 +26,7 @@ export const DATA_TEXT = {
     'Delete all your data? Your running games are forfeited, and you are removed from every record, leaderboard and history, in every server. This cannot be undone.',
   button: 'Delete my data',
   deleted:
-    "Your data is deleted. All that remains, under a hash of your id, is which of today's dailies you have started and any exclusion from a server's leaderboards.",
+    "Your data is deleted. All that remains, under a hash of your id, is which dailies and how many rated duels you began in the last two days, and any exclusion from a server's leaderboards.",
 } as const;
 
 export function defaultsText({ mode = DEFAULT_MODE, difficulty, private: hidden }: Defaults): string {
@@ -35,6 +35,7 @@ export function defaultsText({ mode = DEFAULT_MODE, difficulty, private: hidden 
     `Mode: ${modeName(mode)}`,
     `Difficulty: ${difficulty === undefined ? "each mode's own" : difficultyChoice(difficulty)}`,
     `Private: ${onOff(hidden)}`,
+    '-# The difficulty applies to every game but the daily, which is the same everywhere. Private applies to solo games.',
   ].join('\n');
 }
 

@@ -1,12 +1,13 @@
 import { dailyNumber } from '../game/calendar.ts';
 import { exampleOf } from '../game/example.ts';
-import { type Board, guesserOf, isRanked, isShared } from '../game/game.ts';
+import { type Board, guesserOf, isRanked, isShared, KINDS } from '../game/game.ts';
 import { isMode } from '../game/rules.ts';
-import { WORST_GAME } from '../game/tally.ts';
 import type { Ending } from '../play/ending.ts';
-import { count, duration, feedbackInWords, guesses, nameOf, recordLine, relativeTime } from './common.ts';
-import { escapeText } from './escape.ts';
-import { describeCode, howToType, limitName, listColors, modeName } from './rules.ts';
+import type { QuitStakes } from '../play/quit.ts';
+import type { Started } from '../play/start.ts';
+import { count, duration, feedbackInWords, guesses, nameOf, recordLine, relativeTime, typed } from './common.ts';
+import { escapeText, withoutMarkdown } from './escape.ts';
+import { describeCode, howToType, limitName, listColors, modeName, specialRules } from './rules.ts';
 
 const FLAGS = ['strict', 'devious', 'practice', 'hinted'] as const;
 
@@ -24,38 +25,43 @@ export function progress(made: number, limit: number | null): string {
   return limit === null ? `Guess ${made}` : `Guess ${made} of ${limit}`;
 }
 
-const HINT_COST = `-# A win with a hint adds to no leaderboard, and counts as ${WORST_GAME} guesses in your average.`;
-
-export function howToPlay(board: Board, hasPad: boolean): string[] {
-  const { rules, limit } = board;
+export function howToPlay({ rules }: Board, hasPad: boolean): string[] {
   const button = hasPad ? 'Press the colours, then **Submit**' : 'Press **Guess**';
   return [
     `Crack the secret code: **${describeCode(rules)}**.`,
-    `You have ${limitName(limit)}${isShared(board) ? ', and anyone here may guess' : ''}.`,
-    '',
     `${button}, or type ${howToType(rules, exampleOf(rules))}.`,
+  ];
+}
+
+/** What a new game's board says in place of guesses. */
+export function conditions(board: Board): string[] {
+  const { kind, mode, rules, limit, deadline } = board;
+  return [
+    `You have ${limitName(limit)}.${KINDS[kind].contested ? ` It ends ${relativeTime(deadline)}.` : ''}`,
     ...(rules.symbols === 'colors' ? [`-# ${listColors(rules)}`] : []),
-    ...(board.strict ? ['-# Strict: every guess must fit all the feedback so far.'] : []),
-    ...(board.devious ? ['-# Devious: I keep changing the code, but never lie. Unranked.'] : []),
-    ...(board.kind === 'solo' && isRanked(board) ? [HINT_COST] : []),
-    ...(board.kind === 'daily' ? [`-# One attempt, no hints. It ends ${relativeTime(board.deadline)}.`] : []),
-    ...(board.kind === 'duel' ? [`-# Fewer guesses wins. It ends ${relativeTime(board.deadline)}.`] : []),
+    ...specialRules({ ...board, practice: false }).map((line) => `-# ${line}`),
+    ...(kind === 'solo' && isMode(mode) ? ['-# **More** has other modes and difficulties.'] : []),
   ];
 }
 
 export const WELCOME = '**Welcome to Mastermind!**';
 
-export function alreadyRunning(board: Board): string {
+export function alreadyRunning(
+  board: Board,
+  { discreet, newerDaily }: Pick<Started, 'discreet' | 'newerDaily'>,
+): string {
+  if (newerDaily) return "Yesterday's daily is still open. Finish it, or start today's with the button.";
+  if (discreet)
+    return 'You already have this game running, and it is public: your guesses in it show in the channel. To start a private one, end it with `/mastermind quit`.';
   if (board.kind === 'daily') return board.end ? "You have played today's daily." : "You have begun today's daily.";
   return isShared(board)
     ? 'This channel already has a game. Its starter or a moderator can end it with `/mastermind quit game:channel`.'
-    : 'You already have this game running. To start another, end it with **Quit** or `/mastermind quit`.';
+    : 'You already have this game running. To start another, end it with `/mastermind quit`.';
 }
 
-/** Not in bold, which is too wide for one line on a phone. */
 export function lastFeedback(board: Board): string[] {
   const last = board.turns.at(-1);
-  return last && board.end?.outcome !== 'won' ? [feedbackInWords(last)] : [];
+  return last && board.end?.outcome !== 'won' ? [`${typed(board.rules, last.guess)} ${feedbackInWords(last)}`] : [];
 }
 
 export function practiceCode(shownCode: string): string {
@@ -64,11 +70,6 @@ export function practiceCode(shownCode: string): string {
 
 export function draftLine(shownDraft: string): string {
   return `**Next guess:** ${shownDraft}`;
-}
-
-export function hintLabel(board: Board): string {
-  if (!isRanked(board) || board.hinted) return 'Hint';
-  return isShared(board) ? 'Hint (no leaderboard)' : `Hint (no leaderboard, counts as ${WORST_GAME})`;
 }
 
 /** How a finished game ended, told of its players rather than to them. */
@@ -86,10 +87,22 @@ export function summary(board: Board): string {
   }
 }
 
-export function winLine(board: Board): string {
+export function solvedLine(board: Board): string {
+  const solved = `Solved in ${guesses(board.turns.length)}`;
+  if (board.verdict !== 'win') return `**${solved}**`;
   const winner = isShared(board) ? `${nameOf(guesserOf(board, board.turns.at(-1)))}: ` : '';
-  const duel = board.kind === 'duel' ? '\n-# The duel itself goes to whoever needs fewer.' : '';
-  return `🎉 ${winner}**You win! Solved in ${guesses(board.turns.length)}**${duel}`;
+  return `🎉 ${winner}**You win! ${solved}**`;
+}
+
+const DUEL_VERDICTS = {
+  win: 'The duel is yours.',
+  loss: 'Your opponent wins the duel.',
+  draw: 'Nobody wins the duel.',
+  undecided: 'Your opponent is still playing. **Result** shows where the duel stands.',
+} as const;
+
+export function duelVerdict({ kind, verdict }: Board): string[] {
+  return kind === 'duel' && verdict ? [DUEL_VERDICTS[verdict]] : [];
 }
 
 export function codeLine(shownCode: string | undefined): string {
@@ -104,6 +117,7 @@ export function timeLine({ startedAt, end }: Board): string {
 
 function recordNote(board: Board, { away }: Ending): string | undefined {
   if (!isRanked(board)) return 'this game is unranked';
+  if (board.verdict === 'undecided') return 'this duel counts once it is decided';
   if (away) return 'this game counts where you began it';
   return board.hinted && board.end?.outcome === 'won' ? 'a hinted win adds to no leaderboard or best' : undefined;
 }
@@ -125,11 +139,26 @@ export function pageLine(from: number, to: number, total: number): string {
   return `-# Guesses ${from} to ${to} of ${total}`;
 }
 
-export function confirmQuit(board: Board): string {
-  if (isShared(board)) return 'End this game for the whole channel? Nobody gets a loss.';
-  if (board.kind === 'duel') return 'Quit your duel? Your opponent wins it by solving the code, and you lose rating.';
-  const loss = isRanked(board) && board.turns.length > 0 ? 'It counts as a loss.' : 'It does not count as a loss.';
-  return `Quit your game? ${loss}${board.kind === 'daily' ? ' It ends your streak, and you get no second attempt.' : ''}`;
+const DUEL_STAKES = {
+  undecided: 'If your opponent solves the code, you lose the duel. If not, nobody wins.',
+  loss: 'Your opponent has solved the code, so you lose the duel.',
+  draw: 'Your opponent did not solve the code, so the duel is a draw.',
+  void: 'Neither of you has guessed, so the duel counts for nothing.',
+} as const;
+
+export function confirmQuit(board: Board, stakes: QuitStakes): string {
+  if (stakes.game === 'shared') return `End **${title(board)}** for the whole channel? Nobody gets a loss.`;
+  const question = `Quit **${title(board)}**?`;
+  if (stakes.game === 'duel') {
+    const rating = stakes.verdict === 'void' ? '' : stakes.rated ? ' It is rated.' : ' It is unrated.';
+    return `${question} ${DUEL_STAKES[stakes.verdict]}${rating}`;
+  }
+  return [
+    question,
+    stakes.loss ? 'It counts as a loss.' : 'It does not count as a loss.',
+    ...(stakes.endsStreak ? ['It ends your streak.'] : []),
+    ...(board.kind === 'daily' ? ['You get no second attempt.'] : []),
+  ].join(' ');
 }
 
 export const BOARD_TEXT = {
@@ -137,8 +166,7 @@ export const BOARD_TEXT = {
   cancelled: 'Cancelled.',
   outdated:
     '⚠️ That board was out of date, so nothing was played. Here is the current one with your draft: press **Submit** if it still suits.',
-  myGame: 'My game',
-  channelGame: 'Channel game',
+  takeHint: 'Take the hint',
   modalTitle: 'Mastermind',
   guessField: 'Your guess',
   challengeField: 'A code for the channel to crack',
@@ -152,6 +180,11 @@ export function stillNeeded(missing: number): string {
   return `${missing} more to go`;
 }
 
-export function whichGame(own: Board, shared: Board, guess: string): string {
-  return `Two games are running for you here: **${title(own)}** and **${title(shared)}**. Which is “${escapeText(guess)}” for?`;
+export function whichGame(ended: Board | undefined, guess: string): string {
+  const over = ended ? `**${title(ended)}** is over. ${summary(ended)}\n` : '';
+  return `${over}I have not played “${escapeText(guess)}”. Which game is it for?`;
+}
+
+export function sendTo(board: Board): string {
+  return `${board.private ? 'Private' : 'Public'}: ${withoutMarkdown(title(board))}`;
 }

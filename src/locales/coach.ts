@@ -5,8 +5,9 @@ import type { Clue, Feedback } from '../game/score.ts';
 import { WORST_GAME } from '../game/tally.ts';
 import type { Advice } from '../play/coach.ts';
 import type { ReviewedGuess } from '../solver/solver.ts';
+import { title } from './board.ts';
 import { count, feedbackInWords, number, typed } from './common.ts';
-import { describeCode } from './rules.ts';
+import { describeCode, modeName } from './rules.ts';
 
 const SOURCES = {
   book: 'From my strategy book.',
@@ -18,10 +19,21 @@ const SOURCES = {
 export function hintLines(board: Board, { left, guess, source }: Advice, pegs: string): string[] {
   const cost = isShared(board) ? '' : ` or best, and counts as ${WORST_GAME} guesses in your average`;
   return [
-    `**${count(left, board.rules.extra === 'word' && board.kind === 'challenge' ? 'common word' : 'code')}** still ${left === 1 ? 'fits' : 'fit'}.`,
     `Try ${typed(board.rules, guess)} ${pegs}`.trim(),
+    `**${count(left, board.rules.extra === 'word' ? 'common word' : 'code')}** still ${left === 1 ? 'fits' : 'fit'}.`,
     `-# ${SOURCES[source]}${isRanked(board) ? ` A win now adds to no leaderboard${cost}.` : ''}`,
   ];
+}
+
+const HINT_COST = `adds to no leaderboard or best, and in a solo game counts as ${WORST_GAME} guesses in your average`;
+
+export function confirmHint(board: Board): string {
+  return `Take a hint in **${title(board)}**? A win there then ${HINT_COST}.`;
+}
+
+export function confirmCrack(helped: readonly Board[]): string {
+  const games = helped.map(({ mode, channel }) => `${modeName(mode)} in <#${channel}>`).join(', ');
+  return `My guesses could help you in a ranked game that you have running (${games}), so this counts as a hint there. A win with a hint ${HINT_COST}.`;
 }
 
 export function hintTitle(gameTitle: string): string {
@@ -66,8 +78,11 @@ export const CRACK_TEXT = {
   placeholder: 'How does my guess score?',
   correct: "That's my code!",
   tell: 'Enter my code',
+  agree: 'Count it as a hint',
   contradiction:
     '**These answers cannot all be true:** no code that I know fits them. **Undo** the last, or enter your code and I will find the slip.',
+  noCommonWord:
+    '**I know no common word that fits these answers.** **Undo** the last, or enter your word and I will check them.',
   unknownWord: 'Your answers were all right, but that word is not among my codes. You win!',
 } as const;
 

@@ -1,4 +1,5 @@
-import { type Duel, type Side, winnerOf } from '../game/duel.ts';
+import { type Duel, RATED_DUELS_A_DAY, type Side, winnerOf } from '../game/duel.ts';
+import { DIFFICULTY_LIMITS } from '../game/rules.ts';
 import { guesses, nameOf, relativeTime } from './common.ts';
 import { modeName } from './rules.ts';
 
@@ -28,6 +29,14 @@ function verdict(duel: Duel): string {
     : `🏆 **${nameOf(duel.sides[winner].player)} wins the duel!**`;
 }
 
+function terms({ difficulty, unrated, end }: Duel): string[] {
+  const limit = end ? undefined : DIFFICULTY_LIMITS[difficulty ?? -1];
+  return [
+    ...(limit === undefined ? [] : [`-# Each has ${guesses(limit)}.`]),
+    ...(unrated ? [`-# Unrated: only ${RATED_DUELS_A_DAY} duels a day between the same two players are rated.`] : []),
+  ];
+}
+
 /** Where a duel stands. */
 export function duelLines(duel: Duel): string[] {
   const deadline = relativeTime(duel.deadline);
@@ -41,15 +50,18 @@ export function duelLines(duel: Duel): string[] {
     case 'void':
       return ['The duel was not played out, so no rating changes.'];
     case 'played':
-      return [verdict(duel), ...duel.sides.map(sideLine)];
+      return [verdict(duel), ...duel.sides.map(sideLine), ...terms(duel)];
     default:
       return duel.accepted
-        ? [`The duel is on! Press **Play** for your private board. It ends ${deadline}.`, ...duel.sides.map(sideLine)]
-        : ['You both crack the same code in private, and fewer guesses wins.', `The invitation lapses ${deadline}.`];
+        ? [
+            `The duel is on! Press **Play** for your private board. It ends ${deadline}.`,
+            ...duel.sides.map(sideLine),
+            ...terms(duel),
+          ]
+        : [
+            'You both crack the same code in private, and fewer guesses wins.',
+            `The invitation lapses ${deadline}.`,
+            ...terms(duel),
+          ];
   }
-}
-
-export function duelProgress(duel: Duel): string {
-  if (!duel.end) return 'Your opponent is still playing. **Result** shows where the duel stands.';
-  return duelLines(duel)[0] as string;
 }

@@ -1,8 +1,7 @@
 import type { Board } from '../game/game.ts';
 import { MAX_TYPED_LENGTH } from '../game/notation.ts';
-import type { Seat } from '../game/player.ts';
 import { MODES, type Rules } from '../game/rules.ts';
-import type { PlainReason, Refusal } from '../play/refusal.ts';
+import type { PlainReason, Refusal, Whereabouts } from '../play/refusal.ts';
 import { summary, title } from './board.ts';
 import { colorName, count, feedbackInWords, nameOf, typed } from './common.ts';
 import { escapeText } from './escape.ts';
@@ -21,7 +20,7 @@ const PLAIN: Record<PlainReason, string> = {
   alone: 'That needs other players, and only you can see this chat. Run it in a server or a group.',
   'no-hints': 'There are no hints in a daily or a duel. You can have them in a game from `/mastermind start`.',
   'hint-starter': 'In a channel game only its starter may ask for a hint. Ask them.',
-  'no-code-fits': 'I know no code that fits all this feedback, so I have no hint. Keep guessing, or quit to see it.',
+  'no-code-fits': 'No common word fits all this feedback, so I have no hint. The code is a rarer word: keep guessing.',
   'solver-busy': 'I am thinking about too many games at once, and nothing has changed. Try again in a moment.',
   'nothing-to-review': 'You have no finished game here with guesses to review. Finish one, then ask again.',
   'review-withheld': 'Others can still play that code, and a review could give it away. Ask again when it has closed.',
@@ -30,7 +29,10 @@ const PLAIN: Record<PlainReason, string> = {
   outdated: 'That board is out of date, so nothing changed. See the current one with `/mastermind board`.',
   'already-chosen': 'You have answered that question, so nothing was played. Type the guess again if you need to.',
   'double-press': 'That guess is already on the board, so the second press cost no turn. Enter your next one.',
-  relayed: 'Those are the clues of your own daily or duel, where there are no hints. Finish that game first.',
+  'forced-private':
+    "Nobody else would see that: this server keeps the replies of members' own apps private. Ask an admin to add me to the server, or to allow Use External Apps.",
+  'already-shared': 'You have shared this game already, so it was not posted again.',
+  offensive: 'I would have to print that word in public, so it cannot be the code.',
   'duel-self': 'You cannot duel yourself. Choose another player, or try `/mastermind daily`.',
   'duel-bot': 'Bots do not duel. Choose a person, or let me guess with `/mastermind crack`.',
   'not-invitee': 'Only the invited player can answer this. Start your own with `/mastermind duel`.',
@@ -69,8 +71,8 @@ function foreignSymbol(rules: Rules, symbol: string): string {
   return `Use only ${rules.symbols}: ${quoted(symbol)} is not ${rules.symbols === 'digits' ? 'a digit' : 'a letter from A to Z'}.`;
 }
 
-function listSeats(seats: readonly Seat[]): string {
-  return seats.map(({ kind, channel }) => `<#${channel}> (${kind})`).join(', ');
+function listGames(games: readonly Whereabouts[]): string {
+  return games.map(({ kind, channel }) => `<#${channel}> (${kind})`).join(', ');
 }
 
 function tryAgain(rules: Rules): string {
@@ -124,18 +126,20 @@ export function cause(refusal: Refusal): string {
       return [
         'There is no game running for you here. Start one with `/mastermind start` or the button.',
         ...(refusal.last ? [`The last game here is over: ${summary(refusal.last)}`] : []),
-        ...(refusal.elsewhere.length > 0 ? [`You have games in ${listSeats(refusal.elsewhere)}.`] : []),
+        ...(refusal.elsewhere.length > 0 ? [`You have games in ${listGames(refusal.elsewhere)}.`] : []),
       ].join('\n');
     case 'guess':
       return refusedGuess(refusal.fault, refusal.board);
     case 'challenge':
       return `${cause(refusal.fault)}\n${tryAgain(MODES[refusal.mode].rules)}`;
+    case 'crack-waits':
+      return `My guesses could help you in a ranked game in which you get no hints: ${listGames([refusal.game])}. Come back when it is over, or choose a mode with other symbols.`;
     case 'over':
       return `That game is over, so nothing was played. ${summary(refusal.board)} Start another with \`/mastermind start\`.`;
     case 'not-yours':
       return `That is ${nameOf(refusal.owner)}'s game. Start your own with the button, or with \`/mastermind start\`.`;
     case 'too-many-games':
-      return `You already have ${refusal.seats.length} ${refusal.kind} games running, which is the limit: ${listSeats(refusal.seats)}. Finish or quit one first.`;
+      return `You already have ${refusal.games.length} ${refusal.kind} games running, which is the limit: ${listGames(refusal.games)}. Finish or quit one first.`;
     case 'too-many-duels':
       return `You already have ${refusal.most} duels and invitations open, which is the limit. Finish one first, or press **Decline** on an invitation of yours to withdraw it.`;
     default:

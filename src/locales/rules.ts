@@ -1,5 +1,7 @@
 import { colorsOf } from '../game/colors.ts';
 import type { Example } from '../game/example.ts';
+import type { Board, Kind } from '../game/game.ts';
+import { CUSTOM } from '../game/game.ts';
 import { formatCode } from '../game/notation.ts';
 import { DIFFICULTY_LIMITS, MODES, type Mode, type Rules } from '../game/rules.ts';
 import { capitalize, colorName, guesses, typed } from './common.ts';
@@ -60,7 +62,42 @@ export function rulesTitle(mode: string): string {
   return `How to play · ${modeName(mode)}`;
 }
 
-export function rulesText(rules: Rules, limit: number | null, marks: readonly [string, string]): string[] {
+/** A game, or without a kind a mode. */
+export type Subject = Pick<Board, 'mode' | 'rules' | 'limit' | 'strict' | 'devious' | 'practice'> & {
+  readonly kind: Kind | undefined;
+};
+
+const KIND_RULES: Partial<Record<Kind, string>> = {
+  channel: 'Anyone here may guess, and the guesses are shared. Whoever cracks it wins, and nobody loses.',
+  challenge: 'Anyone here but its setter may guess, and the guesses are shared. Unranked.',
+  daily: 'Everyone has the same code today. One attempt, no hints.',
+  duel: 'Your opponent has the same code. Fewer guesses wins, and there are no hints.',
+};
+
+/** What sets a game apart from a plain solo one. */
+export function specialRules({ kind, mode, strict, devious, practice }: Subject): string[] {
+  return [
+    kind && KIND_RULES[kind],
+    strict && 'Strict: every guess must fit all the feedback so far.',
+    devious && 'Devious: I keep changing the code, but never lie. Unranked.',
+    practice && 'Practice: you may peek at the code, and it counts for nothing.',
+    mode === CUSTOM && 'Custom rules are unranked.',
+  ].filter((line) => typeof line === 'string');
+}
+
+export function aimOf(subject: Subject): string[] {
+  const { kind, rules, limit } = subject;
+  const code = `a secret code: **${describeCode(rules)}**`;
+  return [
+    kind === 'crack'
+      ? `You think of ${code}. I guess, and you score each guess.`
+      : `${kind === 'challenge' ? 'A player has set' : 'I pick'} ${code}. You have ${limitName(limit)}, and each guess obeys the same rules.`,
+    ...(rules.symbols === 'colors' ? [`The colours are ${listColors(rules)}.`] : []),
+    ...specialRules(subject),
+  ];
+}
+
+export function scoringText(rules: Rules, marks: readonly [string, string]): string[] {
   const symbol = { digits: 'digit', colors: 'peg', letters: 'letter' }[rules.symbols];
   const [exact, near] = FEEDBACK_NAMES[rules.feedback];
   const mark = (shown: string, name: string): string => {
@@ -68,13 +105,10 @@ export function rulesText(rules: Rules, limit: number | null, marks: readonly [s
     return rules.feedback === 'numbers' ? shown : `${shown} (${name})`;
   };
   return [
-    `I pick a secret code: **${describeCode(rules)}**. You have ${limitName(limit)}, and each guess obeys the same rules.`,
-    ...(rules.symbols === 'colors' ? [`The colours are ${listColors(rules)}.`] : []),
-    '',
     'Each guess scores two counts:',
     `${mark(marks[0], exact)} a right ${symbol} in the right place`,
     `${mark(marks[1], near)} a right ${symbol} in the wrong place`,
-    `No ${symbol} counts twice, and you are not told which earned what.`,
+    `No ${symbol} counts twice, and a score does not tell which earned what.`,
   ];
 }
 
@@ -93,7 +127,7 @@ export function explainExample(rules: Rules, { code, clue }: Example): string[] 
 
 /** The labels come last, so that the guess lines up under the code. */
 export function exampleLines(shownCode: string, shownGuess: string): string[] {
-  return ['**Example**', `${shownCode} is the code`, `${shownGuess} is your guess`];
+  return ['**Example**', `${shownCode} is the code`, `${shownGuess} is the guess`];
 }
 
 export function exampleScore(shownFeedback: string): string {
@@ -104,6 +138,8 @@ export function howToType(rules: Rules, { clue }: Example): string {
   return `\`/guess ${formatCode(rules, clue.guess)}\``;
 }
 
-export function rulesFootnote(rules: Rules, example: Example): string {
-  return `Begin with \`/mastermind start\`, then type ${howToType(rules, example)} or use the buttons. An invalid or repeated guess costs no turn.`;
+export function rulesFootnote({ kind, mode, rules }: Subject, example: Example): string {
+  if (kind === 'crack') return 'Score my guess with the menu on the board. **Undo** takes back a score.';
+  const begin = kind ? 'Type' : `Begin with \`/mastermind start mode:${mode}\`, then type`;
+  return `${begin} ${howToType(rules, example)} or use the buttons. An invalid or repeated guess costs no turn.`;
 }

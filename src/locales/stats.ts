@@ -27,7 +27,6 @@ export const STATS_TEXT = {
   next: 'Next',
   server: 'Show this server',
   global: 'Show global',
-  byMode: 'By mode',
   chart: 'Guesses per win',
   empty: 'Nobody is on this leaderboard yet.',
 } as const;
@@ -35,6 +34,10 @@ export const STATS_TEXT = {
 export function cardTitle(player: { readonly name: string }, { query, overall }: Stats): string {
   const mode = query.mode === undefined ? '' : ` · ${modeName(query.mode)}`;
   return `${nameOf(player)}'s record${overall ? '' : ' here'}${mode}`;
+}
+
+export function privateRecord(player: { readonly name: string }): string {
+  return `${nameOf(player)}'s record is private. See it in a server that you share.`;
 }
 
 export function modeLine(mode: string, tally: Tally): string {
@@ -78,7 +81,7 @@ export function ownRank(player: { readonly name: string }, { own, absence, playe
   const whose = `${nameOf(player)}'s rank`;
   if (own) return `${whose}: **#${own.rank}** of ${number(players)} · ${scoreText(query.measure, own.score)}`;
   if (absence === 'excluded') return `${whose}: none. The server has excluded them from its leaderboards.`;
-  return `${whose}: none yet. ${absence ? 'Opt in with `/mastermind settings global:True`.' : HOW_TO_ENTER[query.measure]}`;
+  return `${whose}: none yet. ${absence ? 'The global leaderboards list those who opt in with `/mastermind settings global:True`.' : HOW_TO_ENTER[query.measure]}`;
 }
 
 export function pageFooter({ query, pages }: Stats): string {

@@ -1,4 +1,6 @@
 import { dateOf } from '../game/calendar.ts';
+import type { Duel } from '../game/duel.ts';
+import { sideOfGame, verdictFor } from '../game/duel.ts';
 import type { Board, Game } from '../game/game.ts';
 import { dailies, duels } from '../store/tables.ts';
 import type { Moment } from './visit.ts';
@@ -7,15 +9,20 @@ export function dailyId(time: number, mode: string): string {
   return `${dateOf(time)}:${mode}`;
 }
 
+export async function duelOf({ tx }: Moment, game: Game): Promise<Duel | undefined> {
+  return game.duel === undefined ? undefined : tx.get(duels, game.duel);
+}
+
 async function othersCanStillPlay({ tx, now }: Moment, game: Game): Promise<boolean> {
-  if (game.kind === 'daily') return now < ((await tx.get(dailies, dailyId(game.startedAt, game.mode)))?.deadline ?? 0);
-  if (game.duel === undefined) return false;
-  const duel = await tx.get(duels, game.duel);
-  return duel !== undefined && !duel.end;
+  return game.kind === 'daily' && now < ((await tx.get(dailies, dailyId(game.startedAt, game.mode)))?.deadline ?? 0);
 }
 
 /** The only way from a game to what players see, and so the one place that decides when a code is shown. */
 export async function boardOf(moment: Moment, game: Game): Promise<Board> {
-  const shown = game.end ? game.end.outcome === 'won' || !(await othersCanStillPlay(moment, game)) : game.practice;
-  return { ...game, code: shown && game.code !== '' ? game.code : undefined };
+  if (!game.end) return { ...game, code: game.practice ? game.code : undefined };
+  const solved = game.end.outcome === 'won';
+  const duel = await duelOf(moment, game);
+  const verdict = duel ? verdictFor(duel, sideOfGame(duel, game.id)) : solved ? 'win' : 'loss';
+  const shown = solved || !(verdict === 'undecided' || (await othersCanStillPlay(moment, game)));
+  return { ...game, code: shown && game.code !== '' ? game.code : undefined, verdict };
 }

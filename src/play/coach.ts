@@ -1,4 +1,5 @@
-import { type Game, KINDS, startedBy } from '../game/game.ts';
+import type { Board } from '../game/game.ts';
+import { type Game, isRanked, KINDS, startedBy } from '../game/game.ts';
 import type { Code } from '../game/rules.ts';
 import type { Hint, Position, ReviewedGuess, Solver } from '../solver/solver.ts';
 import { boardOf } from './boards.ts';
@@ -16,7 +17,12 @@ export function positionOf({ rules, turns, strict, limit }: Played): Position {
   return { rules, clues, strict: strict ?? false, limit };
 }
 
-export function forbiddenHint({ caller }: Visit, game: Game): Refusal | undefined {
+/** Whether a hint would take the game off the leaderboards. */
+export function hintCosts(game: Board): boolean {
+  return isRanked(game) && !game.hinted;
+}
+
+export function forbiddenHint({ caller }: Visit, game: Board): Refusal | undefined {
   if (game.kind === 'crack') return { refused: 'cracking' };
   if (KINDS[game.kind].contested) return { refused: 'no-hints' };
   return startedBy(game, caller) ? undefined : { refused: 'hint-starter' };
@@ -39,6 +45,6 @@ export async function reviewGame(
   if (!game.end || game.turns.length === 0 || game.kind === 'crack') return { refused: 'nothing-to-review' };
   // Better guesses would lead to a code that is still withheld.
   if ((await boardOf(visit, game)).code === undefined) return { refused: 'review-withheld' };
-  const review = await solver.review(positionOf(game));
+  const review = await solver.review({ ...positionOf(game), code: game.code });
   return review === 'busy' ? { refused: 'solver-busy' } : review;
 }

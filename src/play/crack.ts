@@ -1,15 +1,13 @@
-import { isDeepStrictEqual } from 'node:util';
 import { advance, endGame, type Game, KINDS } from '../game/game.ts';
-import { parseCode } from '../game/notation.ts';
+import type { Rules } from '../game/rules.ts';
 import { type Code, MODES, type Mode } from '../game/rules.ts';
 import type { Feedback } from '../game/score.ts';
 import type { Solver } from '../solver/solver.ts';
-import { positionOf } from './coach.ts';
-import { runningSeats } from './find.ts';
-import { loadGame, saveGame } from './games.ts';
-import { takeSeat } from './players.ts';
+import { forbiddenHint, hintCosts, positionOf } from './coach.ts';
+import { runningGames } from './find.ts';
+import { saveGame } from './games.ts';
 import { isRefusal, type Refusal } from './refusal.ts';
-import { type Started, startGame } from './start.ts';
+import { parseSecret, type Started, startGame } from './start.ts';
 import type { Visit } from './visit.ts';
 
 /** The bot's next guess, or undefined when no code fits the answers. */
@@ -27,18 +25,18 @@ export async function startCrack(visit: Visit, solver: Solver, mode: Mode): Prom
 
 async function move(visit: Visit, game: Game, changes: Partial<Game>, outcome?: 'won' | 'lost'): Promise<Game> {
   const moved = advance(game, changes, visit.now);
-  await takeSeat(visit, moved);
   return saveGame(visit, outcome ? endGame(moved, outcome, visit.now) : moved);
 }
 
-/** Whether these clues are all from the caller's running daily or duel, for which the bot's next guess would be a hint. */
-async function isRelayed(visit: Visit, { mode, turns }: Pick<Game, 'mode' | 'turns'>): Promise<boolean> {
-  for (const seat of await runningSeats(visit, ({ kind }) => KINDS[kind].contested)) {
-    const game = await loadGame(visit, seat.game);
-    if (game?.mode === mode && turns.every((clue) => game.turns.some((turn) => isDeepStrictEqual(turn, clue))))
-      return true;
-  }
-  return false;
+/**
+ * The bot's guesses could be copied into any ranked game of the caller's on the same symbols. These are the games in
+ * which a crack would therefore count as a hint. While one of them allows none, the crack waits.
+ */
+export async function gamesHelpedBy(visit: Visit, { symbols }: Rules): Promise<Game[] | Refusal> {
+  const running = await runningGames(visit, ({ kind }) => KINDS[kind].ranked);
+  const helped = running.filter((game) => game.rules.symbols === symbols && hintCosts(game));
+  const strict = helped.find((game) => forbiddenHint(visit, game));
+  return strict ? { refused: 'crack-waits', game: strict } : helped;
 }
 
 /** Takes the player's feedback on the bot's guess, and guesses again. */
@@ -52,7 +50,6 @@ export async function answerGuess(
   const turns = [...game.turns, { guess: game.asking, ...feedback }];
   if (feedback.exact === game.rules.length)
     return move(visit, game, { turns, code: game.asking, asking: undefined }, 'won');
-  if (await isRelayed(visit, { mode: game.mode, turns })) return { refused: 'relayed' };
   const asking = await nextGuess(solver, { rules: game.rules, turns });
   return isRefusal(asking) ? asking : move(visit, game, { turns, asking });
 }
@@ -66,6 +63,6 @@ export async function undoAnswer(visit: Visit, game: Game): Promise<Game | Refus
 /** Ends a crack whose answers contradict each other. With the code, the board can point to the wrong ones. */
 export async function revealCode(visit: Visit, game: Game, typed: string): Promise<Game | Refusal> {
   if (game.asking !== undefined) return { refused: 'cracking' };
-  const code = parseCode(game.rules, typed);
+  const code = parseSecret(game.rules, typed);
   return isRefusal(code) ? code : move(visit, game, { code }, 'lost');
 }

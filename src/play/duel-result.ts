@@ -1,9 +1,10 @@
-import { type Duel, endDuel, gameIdOf, rate, SIDES, withSide } from '../game/duel.ts';
+import { type Duel, endDuel, rate, SIDES, sideOfGame, winnerOf, withSide } from '../game/duel.ts';
 import type { Game } from '../game/game.ts';
+import { LOSS, winIn } from '../game/tally.ts';
 import { duels } from '../store/tables.ts';
 import { putUntilDeadline } from './deadlines.ts';
 import { loadPlayer, updatePlayer } from './players.ts';
-import { loadRecord, refreshGlobalRecord, updateRecord } from './records.ts';
+import { countResult, loadRecord, refreshGlobalRecord, updateRecord } from './records.ts';
 import type { Moment } from './visit.ts';
 
 /** Ends a duel or an invitation, which frees both players for another. */
@@ -37,13 +38,27 @@ async function applyRatings(moment: Moment, duel: Duel): Promise<Duel> {
   return rated;
 }
 
+/** The winner gets a win and the loser a loss. A draw changes no record. */
+async function countDuel(moment: Moment, duel: Duel, startedAt: number): Promise<void> {
+  const winner = winnerOf(duel);
+  for (const side of winner === undefined ? [] : SIDES) {
+    const { player, result, uncounted } = duel.sides[side];
+    if (!player || !result || !uncounted) continue;
+    await countResult(moment, { ...duel, startedAt }, player, side === winner ? winIn(result.guesses) : LOSS);
+    await refreshGlobalRecord(moment, player.id);
+  }
+}
+
 /** Enters a finished side in its duel. The second side to finish decides it, unless neither made a guess. */
 export async function reportToDuel(moment: Moment, duelId: string, game: Game): Promise<void> {
   const before = await moment.tx.get(duels, duelId);
   if (!before || before.end) return;
-  const side = gameIdOf(before, 0) === game.id ? 0 : 1;
-  const duel = withSide(before, side, { result: { guesses: game.turns.length, solved: game.end?.outcome === 'won' } });
+  const result = { guesses: game.turns.length, solved: game.end?.outcome === 'won' };
+  const duel = withSide(before, sideOfGame(before, game.id), { result, uncounted: true });
   if (duel.sides.some(({ result }) => !result)) moment.tx.put(duels, duel.id, duel);
   else if (duel.sides.every(({ result }) => result?.guesses === 0)) await closeDuel(moment, duel, 'void');
-  else await closeDuel(moment, await applyRatings(moment, duel), 'played');
+  else {
+    await countDuel(moment, duel, game.startedAt);
+    await closeDuel(moment, duel.unrated ? duel : await applyRatings(moment, duel), 'played');
+  }
 }

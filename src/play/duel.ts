@@ -1,16 +1,18 @@
+import { dayOf } from '../game/calendar.ts';
 import { drawCode } from '../game/codes.ts';
-import { type Duel, gameIdOf, INVITATION_LASTS, SIDES, sideOf, withSide } from '../game/duel.ts';
+import { type Duel, gameIdOf, INVITATION_LASTS, RATED_DUELS_A_DAY, SIDES, sideOf, withSide } from '../game/duel.ts';
 import { type Game, KINDS, type Person } from '../game/game.ts';
-import { isMode, type Mode } from '../game/rules.ts';
+import { isMode } from '../game/rules.ts';
 import { duels } from '../store/tables.ts';
 import { putUntilDeadline, removeWithDeadline } from './deadlines.ts';
 import { closeDuel } from './duel-result.ts';
 import { openGame } from './find.ts';
 import { createGame, loadGame } from './games.ts';
-import { addToIndex, loadPlayer, removeFromIndex, takeSeat, updatePlayer } from './players.ts';
+import { loadMarks, saveMarks } from './marks.ts';
+import { addToIndex, loadPlayer, removeFromIndex, updatePlayer } from './players.ts';
 import { isRefusal, type Refusal } from './refusal.ts';
 import { presetOf } from './start.ts';
-import { type Moment, personOf, type Visit } from './visit.ts';
+import { type Moment, personOf, unseenByOthers, type Visit } from './visit.ts';
 
 /** How many duels and unanswered invitations of their own a player may have. */
 const MOST_DUELS = 5;
@@ -53,16 +55,22 @@ async function takeOn(visit: Visit, id: string, open: readonly Duel[]): Promise<
   return undefined;
 }
 
-export async function invite(visit: Visit, opponent: Person, mode: Mode): Promise<Invited | Refusal> {
+export async function invite(
+  visit: Visit,
+  opponent: Person,
+  { mode, difficulty }: Pick<Duel, 'mode' | 'difficulty'>,
+): Promise<Invited | Refusal> {
   const { id, caller, now } = visit;
   if (opponent.id === caller.id) return { refused: 'duel-self' };
+  const unseen = unseenByOthers(caller);
+  if (unseen) return unseen;
   const open = await openDuelsOf(visit, caller.id);
   const existing = open.find((duel) => sideOf(duel, opponent.id) !== undefined);
   if (existing) return { duel: existing, fresh: false };
   const refusal = await takeOn(visit, id, open);
   if (refusal) return refusal;
   const sides: Duel['sides'] = [{ player: personOf(caller) }, { player: personOf(opponent) }];
-  const duel = { id, mode, place: caller.place, sides, accepted: false, deadline: now + INVITATION_LASTS };
+  const duel = { id, mode, difficulty, place: caller.place, sides, accepted: false, deadline: now + INVITATION_LASTS };
   putUntilDeadline(visit, duels, id, duel);
   for (const player of [caller, opponent]) addToIndex(visit, player.id, duels, id);
   return { duel, fresh: true };
@@ -73,6 +81,16 @@ async function openInvitation(visit: Visit, id: string): Promise<Duel | Refusal>
   if (!duel) return { refused: 'gone' };
   if (sideOf(duel, visit.caller.id) === undefined) return { refused: 'not-invitee' };
   return duel.end || duel.accepted ? { refused: 'duel-closed' } : duel;
+}
+
+/** Counts one more rated duel for a pair of players, unless they have had today's. */
+async function takeRatedDuel(visit: Visit, playerIds: readonly string[]): Promise<boolean> {
+  const pair = playerIds.toSorted().join(':');
+  const marks = await loadMarks(visit, pair);
+  const day = Math.max(dayOf(visit.now), marks.rated?.day ?? 0);
+  const duels = marks.rated?.day === day ? marks.rated.duels + 1 : 1;
+  saveMarks(visit, pair, { ...marks, rated: { day, duels } });
+  return duels <= RATED_DUELS_A_DAY;
 }
 
 export async function accept(visit: Visit, id: string): Promise<Duel | Refusal> {
@@ -91,10 +109,11 @@ export async function accept(visit: Visit, id: string): Promise<Duel | Refusal> 
   const duel = {
     ...withSide(invitation, 1, { player: personOf(caller) }),
     accepted: true,
+    unrated: !(await takeRatedDuel(visit, [caller.id, challengerId])),
     deadline: now + KINDS.duel.lasts,
   };
   putUntilDeadline(visit, duels, id, duel);
-  const preset = presetOf(invitation.mode);
+  const preset = presetOf(invitation.mode, invitation.difficulty);
   const code = drawCode(preset.rules, random);
   const setup = {
     ...preset,
@@ -105,16 +124,8 @@ export async function accept(visit: Visit, id: string): Promise<Duel | Refusal> 
     place: duel.place,
     channel: caller.channel,
   } as const;
-  const sideGame = (side: 0 | 1): Game =>
-    createGame(visit, { ...setup, id: gameIdOf(duel, side), players: [duel.sides[side].player] });
-  await takeSeat(visit, sideGame(1));
-  // The challenger may be in the middle of another game here, so the duel waits behind it.
-  const waiting = sideGame(0);
-  const seat = { game: waiting.id, kind: waiting.kind, channel: waiting.channel, unseen: true };
-  await updatePlayer(visit, (waiting.players[0] as Person).id, (player) => ({
-    ...player,
-    seats: [...player.seats, seat],
-  }));
+  for (const side of SIDES)
+    await createGame(visit, { ...setup, id: gameIdOf(duel, side), players: [duel.sides[side].player] });
   return duel;
 }
 
@@ -125,13 +136,11 @@ export async function decline(visit: Visit, id: string): Promise<Duel | Refusal>
   return closeDuel(visit, duel, sideOf(duel, visit.caller.id) === 1 ? 'declined' : 'withdrawn');
 }
 
-/** The caller's own game in a duel, to which their commands here then go. */
+/** The caller's own game in a duel. */
 export async function enterDuel(visit: Visit, id: string): Promise<Game | Refusal> {
   const duel = await loadDuel(visit, id);
   if (!duel) return { refused: 'gone' };
   const side = sideOf(duel, visit.caller.id);
   if (side === undefined) return { refused: 'not-duelist' };
-  const game = await openGame(visit, gameIdOf(duel, side));
-  if (!isRefusal(game) && !game.end) await takeSeat(visit, game);
-  return game;
+  return openGame(visit, gameIdOf(duel, side));
 }

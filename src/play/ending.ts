@@ -5,9 +5,9 @@ import { tallyOf } from '../game/record.ts';
 import { isMode } from '../game/rules.ts';
 import { streakOn } from '../game/streak.ts';
 import type { Tally } from '../game/tally.ts';
-import { duels } from '../store/tables.ts';
+import { duelOf } from './boards.ts';
 import { loadPlayer, updatePlayer } from './players.ts';
-import { loadRecord, renameGlobally } from './records.ts';
+import { loadRecord, rename } from './records.ts';
 import type { Visit } from './visit.ts';
 
 /** What the player who ended a game is told besides its board. */
@@ -27,13 +27,13 @@ export async function endingOf(visit: Visit, game: Game): Promise<Ending> {
   const { id, place } = visit.caller;
   const { streaks, toldOfSound, settings } = await loadPlayer(visit, id);
   if (!toldOfSound) await updatePlayer(visit, id, (player) => ({ ...player, toldOfSound: true }));
-  if (settings.global) await renameGlobally(visit, id, visit.caller.accountName);
+  await rename(visit, visit.caller);
   const record = await loadRecord(visit, place, id);
   return {
     tally: tallyOf(record?.all ?? {}, isMode(game.mode) ? game.mode : undefined),
     streak: game.kind === 'daily' ? streakOn(streaks[game.mode], dayOf(visit.now)) : undefined,
     away: game.place !== place,
-    duel: game.duel === undefined ? undefined : await visit.tx.get(duels, game.duel),
+    duel: await duelOf(visit, game),
     mentionSound: !toldOfSound && !settings.sound,
   };
 }

@@ -1,6 +1,6 @@
 import { type Game, isShared, startedBy } from '../game/game.ts';
-import { leaveSeat, type Seat } from '../game/player.ts';
-import { channels } from '../store/tables.ts';
+import { focusOf, leaveSeat, type Seat } from '../game/player.ts';
+import { channels, games } from '../store/tables.ts';
 import { boardOf } from './boards.ts';
 import { loadGame } from './games.ts';
 import { loadPlayer, updatePlayer } from './players.ts';
@@ -29,43 +29,28 @@ async function gameAt(visit: Visit, seat: Seat): Promise<Game | undefined> {
   return undefined;
 }
 
-/** The caller's seats whose games are running, after lapsing those that are due. */
-export async function runningSeats(visit: Visit, wanted: (seat: Seat) => boolean): Promise<Seat[]> {
-  const running: Seat[] = [];
-  for (const seat of (await loadPlayer(visit, visit.caller.id)).seats) {
-    if (wanted(seat) && (await gameAt(visit, seat))) running.push(seat);
+/** The running games at the caller's seats, after lapsing those that are due. */
+export async function runningGames(visit: Visit, wanted: (seat: Seat) => boolean): Promise<Game[]> {
+  const seats = (await loadPlayer(visit, visit.caller.id)).seats.filter(wanted);
+  // Fetched together, but loaded in turn: loading may lapse a game, and two of those must not interleave.
+  await Promise.all(seats.map((seat) => visit.tx.get(games, seat.game)));
+  const running: Game[] = [];
+  for (const seat of seats) {
+    const game = await gameAt(visit, seat);
+    if (game) running.push(game);
   }
   return running;
 }
 
 /** The latest game here to have ended, of the caller's and the channel's. */
 export async function lastFinishedGame(visit: Visit, choice: GameChoice | undefined): Promise<Game | undefined> {
-  const { finished } = await loadPlayer(visit, visit.caller.id);
-  const seat = finished.find(({ channel }) => channel === visit.caller.channel);
-  const found = [seat && (await loadGame(visit, seat.game)), await latestChannelGame(visit)];
+  const player = await loadPlayer(visit, visit.caller.id);
+  const seats = [...player.finished, ...focusOf(player)].filter(({ channel }) => channel === visit.caller.channel);
+  const found = [await latestChannelGame(visit)];
+  for (const seat of seats) found.push(await loadGame(visit, seat.game));
   return found
     .filter((game) => game?.end && (choice === undefined || isShared(game) === (choice === 'channel')))
     .sort((a, b) => (b?.end?.at ?? 0) - (a?.end?.at ?? 0))[0];
-}
-
-async function noGame(visit: Visit, choice: GameChoice | undefined): Promise<Refusal> {
-  const elsewhere = await runningSeats(visit, (seat) => !isShared(seat) && seat.channel !== visit.caller.channel);
-  const last = await lastFinishedGame(visit, choice);
-  return { refused: 'no-game', elsewhere, last: last && (await boardOf(visit, last)) };
-}
-
-/**
- * The one rule by which every command finds its game: the running game that the caller last started, joined or played
- * in this channel, else the channel's.
- */
-export async function findGame(visit: Visit, choice: GameChoice | undefined): Promise<Game | Refusal> {
-  const { seats } = await loadPlayer(visit, visit.caller.id);
-  for (const seat of choice === 'channel' ? [] : seats) {
-    if (seat.channel !== visit.caller.channel || (choice === 'mine' && isShared(seat))) continue;
-    const game = await gameAt(visit, seat);
-    if (game) return game;
-  }
-  return (choice === 'mine' ? undefined : await channelGame(visit)) ?? noGame(visit, choice);
 }
 
 /** The game that a board's own control names, running or not. The id comes from the client, so access is checked. */
@@ -73,7 +58,7 @@ export async function openGame(visit: Visit, id: string): Promise<Game | Refusal
   const game = await loadGame(visit, id);
   if (!game || (isShared(game) && game.channel !== visit.caller.channel)) return { refused: 'gone' };
   if (isShared(game) || startedBy(game, visit.caller)) return game;
-  return { refused: 'not-yours', owner: game.players[0] ?? null, mode: game.mode };
+  return { refused: 'not-yours', owner: game.players[0] ?? null, game: { id, mode: game.mode } };
 }
 
 export async function openRunningGame(visit: Visit, id: string): Promise<Game | Refusal> {

@@ -1,14 +1,13 @@
-import { dayOf, monthOf } from '../game/calendar.ts';
+import { dayOf } from '../game/calendar.ts';
 import { type Game, isShared, type Person } from '../game/game.ts';
 import { leaveSeat } from '../game/player.ts';
-import { addResults } from '../game/record.ts';
 import { extendStreak } from '../game/streak.ts';
 import { resultOf } from '../game/tally.ts';
 import { games } from '../store/tables.ts';
 import { putUntilDeadline } from './deadlines.ts';
 import { reportToDuel } from './duel-result.ts';
 import { updatePlayer } from './players.ts';
-import { loadRecord, placesOf, refreshGlobalRecord, saveRecord, updateRecord } from './records.ts';
+import { countResult, loadRecord, placesOf, refreshGlobalRecord, saveRecord } from './records.ts';
 import type { Moment } from './visit.ts';
 
 async function countStreak(moment: Moment, game: Game, player: Person): Promise<void> {
@@ -30,11 +29,7 @@ export async function finishGame(moment: Moment, game: Game): Promise<void> {
   if (owner) await updatePlayer(moment, owner.id, (player) => leaveSeat(player, game.id));
 
   const result = resultOf(game);
-  if (result) {
-    const tallies = { [game.mode]: result.tally };
-    const results = { all: tallies, month: tallies, monthName: monthOf(game.startedAt) };
-    await updateRecord(moment, game.place, result.player, (record) => addResults(record, results));
-  }
+  if (result) await countResult(moment, game, result.player, result.tally);
   if (owner && game.kind === 'daily') await countStreak(moment, game, owner);
   const changed = result?.player ?? owner;
   if (changed) await refreshGlobalRecord(moment, changed.id);

@@ -2,13 +2,14 @@ import { endGame, type Game, isShared, newGame, type Setup } from '../game/game.
 import { channels, games } from '../store/tables.ts';
 import { putUntilDeadline, removeWithDeadline } from './deadlines.ts';
 import { finishGame } from './finish.ts';
-import { addToIndex, removeFromIndex } from './players.ts';
-import type { Moment } from './visit.ts';
+import { removeFromIndex, takeSeat } from './players.ts';
+import type { Moment, Visit } from './visit.ts';
+import { personOf } from './visit.ts';
 
-export function createGame(moment: Moment, setup: Setup): Game {
+export async function createGame(moment: Moment, setup: Setup): Promise<Game> {
   const game = newGame(setup, moment.now);
   putUntilDeadline(moment, games, game.id, game);
-  for (const player of game.players) if (player) addToIndex(moment, player.id, games, game.id);
+  for (const player of game.players) if (player) await takeSeat(moment, player.id, game);
   if (isShared(game)) moment.tx.put(channels, game.channel, { game: game.id, startedAt: game.startedAt });
   return game;
 }
@@ -37,4 +38,11 @@ export async function loadGame(moment: Moment, id: string): Promise<Game | undef
   if (!game || moment.now < game.deadline) return game;
   await forgetGame(moment, game);
   return undefined;
+}
+
+/** The game with the name that the caller now has in the place where it began. */
+export function withCurrentName({ caller }: Visit, game: Game): Game {
+  const index = game.players.findIndex((player) => player?.id === caller.id && player.name !== caller.name);
+  if (index < 0 || game.place !== caller.place) return game;
+  return { ...game, players: game.players.with(index, personOf(caller)) };
 }

@@ -1,5 +1,6 @@
 import type { Game } from '../game/game.ts';
-import { NEW_PLAYER, type Player, sitFirst } from '../game/player.ts';
+import type { Player } from '../game/player.ts';
+import { NEW_PLAYER, withFocus, withSeat } from '../game/player.ts';
 import { games, idIn, indexOf, keyOf, players, records, type Table } from '../store/tables.ts';
 import { GLOBAL, type Moment, type Visit } from './visit.ts';
 
@@ -16,6 +17,7 @@ async function rebuildPlayer({ tx }: Moment, id: string): Promise<Player> {
   return {
     ...NEW_PLAYER,
     seats: running.map(({ id: game, kind, channel }) => ({ game, kind, channel })),
+    focus: [],
     duels: running.flatMap(({ duel }) => duel ?? []),
     settings: { ...NEW_PLAYER.settings, global: idsOf(records).some((record) => record.startsWith(`${GLOBAL}:`)) },
     streaks: kept.find((record) => record !== undefined)?.streaks ?? {},
@@ -29,10 +31,18 @@ export async function updatePlayer(moment: Moment, id: string, change: (player: 
   return changed;
 }
 
-/** Makes this the game that the caller's commands reach in this channel. */
-export function takeSeat(visit: Visit, game: Game, asked?: string): Promise<Player> {
+/** Enters a player in a game, which their commands do not reach until they are shown it. */
+export async function takeSeat(moment: Moment, playerId: string, { id, kind, channel }: Game): Promise<void> {
+  addToIndex(moment, playerId, games, id);
+  await updatePlayer(moment, playerId, (player) => withSeat(player, { game: id, kind, channel }));
+}
+
+/** Makes this the game that the caller's commands mean in this channel. */
+export function focusOn(visit: Visit, game: Game): Promise<Player> {
   const { id, channel } = visit.caller;
-  return updatePlayer(visit, id, (player) => sitFirst(player, { game: game.id, kind: game.kind, channel, asked }));
+  return updatePlayer(visit, id, (player) =>
+    withFocus(player, { game: game.id, kind: game.kind, channel, since: visit.now }),
+  );
 }
 
 /** Notes that a document names a player, for export and deletion. Records score 0, so they can be listed alone. */

@@ -1,10 +1,13 @@
-import type { Person } from '../game/game.ts';
+import { monthOf } from '../game/calendar.ts';
+import type { Game, Person } from '../game/game.ts';
 import { leaderboardNames, scoresOf } from '../game/leaderboard.ts';
 import { addResults, EMPTY_RECORD, lifetimeOf, type PlayerRecord } from '../game/record.ts';
+import type { Tally } from '../game/tally.ts';
 import { idIn, indexOf, leaderboardOf, records } from '../store/tables.ts';
 import { loadMarks } from './marks.ts';
 import { loadPlace } from './places.ts';
 import { addToIndex, loadPlayer, removeFromIndex } from './players.ts';
+import type { Member, Visit } from './visit.ts';
 import { DM, GLOBAL, type Moment } from './visit.ts';
 
 export function recordId(place: string, playerId: string): string {
@@ -62,7 +65,18 @@ export async function updateRecord(
   change: (record: PlayerRecord) => PlayerRecord,
 ): Promise<void> {
   const record = (await loadRecord(moment, place, player.id)) ?? (await newRecord(moment, place, player.id));
-  await saveRecord(moment, place, player.id, { ...change(record), name: player.name });
+  await saveRecord(moment, place, player.id, { ...change(record), name: record.name || player.name });
+}
+
+/** A result belongs to the place and the month in which its game began. */
+export function countResult(
+  moment: Moment,
+  { place, mode, startedAt }: Pick<Game, 'place' | 'mode' | 'startedAt'>,
+  player: Person,
+  tally: Tally,
+): Promise<void> {
+  const results = { all: { [mode]: tally }, month: { [mode]: tally }, monthName: monthOf(startedAt) };
+  return updateRecord(moment, place, player, (record) => addResults(record, results));
 }
 
 /** Removes a record for good. If it was damaged, nothing says where the player is listed, so every board is cleared. */
@@ -78,34 +92,28 @@ export async function placesOf({ tx }: Moment, playerId: string): Promise<string
   return keys.map((key) => idIn(records, key)?.split(':')[0] as string).filter((place) => place !== GLOBAL);
 }
 
-/** The sum of all the player's places, with the streaks and the rating that follow them everywhere. */
-async function sumPlaces(
-  moment: Moment,
-  playerId: string,
-  load: (place: string) => Promise<PlayerRecord | undefined>,
-): Promise<PlayerRecord> {
+/** The sum of all the player's places, whatever they have reset, with the streaks and the rating that follow them. */
+export async function loadOverallRecord(moment: Moment, playerId: string): Promise<PlayerRecord> {
   const [{ streaks, rating }, places] = await Promise.all([loadPlayer(moment, playerId), placesOf(moment, playerId)]);
-  const found = await Promise.all(places.map(load));
+  const found = await Promise.all(places.map((place) => moment.tx.get(records, recordId(place, playerId))));
   const start: PlayerRecord = { ...EMPTY_RECORD, streaks, rating };
-  return found.reduce<PlayerRecord>((sum, record) => (record ? addResults(sum, record) : sum), start);
-}
-
-export function loadOverallRecord(moment: Moment, playerId: string): Promise<PlayerRecord> {
-  return sumPlaces(moment, playerId, (place) => loadRecord(moment, place, playerId));
+  return found.reduce<PlayerRecord>((sum, record) => (record ? addResults(sum, lifetimeOf(record)) : sum), start);
 }
 
 /** Brings the global leaderboards up to date with a player who has opted in. Without a name, theirs is kept. */
 export async function refreshGlobalRecord(moment: Moment, playerId: string, name?: string): Promise<void> {
   if (!(await loadPlayer(moment, playerId)).settings.global) return;
   const shown = name ?? (await loadRecord(moment, GLOBAL, playerId))?.name ?? '';
-  const lifetime = await sumPlaces(moment, playerId, async (place) => {
-    const record = await moment.tx.get(records, recordId(place, playerId));
-    return record && { ...record, ...lifetimeOf(record) };
-  });
-  await saveRecord(moment, GLOBAL, playerId, { ...lifetime, name: shown });
+  await saveRecord(moment, GLOBAL, playerId, { ...(await loadOverallRecord(moment, playerId)), name: shown });
 }
 
-export async function renameGlobally(moment: Moment, playerId: string, name: string): Promise<void> {
-  const record = await loadRecord(moment, GLOBAL, playerId);
-  if (record && record.name !== name) await saveRecord(moment, GLOBAL, playerId, { ...record, name });
+/** Puts a player's present names on the leaderboards of the caller's place and on the global ones. */
+export async function rename(visit: Visit, { id, name, accountName }: Member): Promise<void> {
+  const names = [[visit.caller.place, name] as const, [GLOBAL, accountName] as const];
+  await Promise.all(
+    names.map(async ([place, current]) => {
+      const record = await loadRecord(visit, place, id);
+      if (record && record.name !== current) await saveRecord(visit, place, id, { ...record, name: current });
+    }),
+  );
 }

@@ -2,7 +2,6 @@ import type { ImpossibleRules } from '../game/custom.ts';
 import type { Board, Kind, Person } from '../game/game.ts';
 import type { IllegalMove } from '../game/moves.ts';
 import type { Unreadable } from '../game/notation.ts';
-import type { Seat } from '../game/player.ts';
 import type { Mode } from '../game/rules.ts';
 
 /** Refusals that need nothing but their name to be explained. */
@@ -16,6 +15,9 @@ export type PlainReason =
   | 'not-manager'
   | 'server-only'
   | 'alone'
+  | 'forced-private'
+  | 'already-shared'
+  | 'offensive'
   | 'no-hints'
   | 'hint-starter'
   | 'no-code-fits'
@@ -26,7 +28,6 @@ export type PlainReason =
   | 'outdated'
   | 'already-chosen'
   | 'double-press'
-  | 'relayed'
   | 'duel-self'
   | 'duel-bot'
   | 'not-invitee'
@@ -36,6 +37,8 @@ export type PlainReason =
   | 'daily-used'
   | 'already-reset';
 
+export type Whereabouts = Pick<Board, 'id' | 'kind' | 'channel'>;
+
 /** Why something that a player asked for was not done. */
 export type Refusal =
   | Unreadable
@@ -43,12 +46,18 @@ export type Refusal =
   | ImpossibleRules
   | { readonly refused: PlainReason }
   | { readonly refused: 'bad-option'; readonly option: string; readonly allowed: string | undefined }
-  | { readonly refused: 'no-game'; readonly elsewhere: readonly Seat[]; readonly last: Board | undefined }
+  | {
+      readonly refused: 'no-game';
+      readonly elsewhere: readonly Whereabouts[];
+      readonly last: Board | undefined;
+      readonly choice: 'mine' | 'channel' | undefined;
+    }
   | { readonly refused: 'guess'; readonly fault: Refusal; readonly board: Board }
-  | { readonly refused: 'challenge'; readonly fault: Unreadable; readonly mode: Mode }
+  | { readonly refused: 'challenge'; readonly fault: Refusal; readonly mode: Mode }
+  | { readonly refused: 'crack-waits'; readonly game: Whereabouts }
   | { readonly refused: 'over'; readonly board: Board }
-  | { readonly refused: 'not-yours'; readonly owner: Person | null; readonly mode: string }
-  | { readonly refused: 'too-many-games'; readonly kind: Kind; readonly seats: readonly Seat[] }
+  | { readonly refused: 'not-yours'; readonly owner: Person | null; readonly game: Pick<Board, 'id' | 'mode'> }
+  | { readonly refused: 'too-many-games'; readonly kind: Kind; readonly games: readonly Whereabouts[] }
   | { readonly refused: 'too-many-duels'; readonly most: number };
 
 export function isRefusal(value: unknown): value is Refusal {

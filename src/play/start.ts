@@ -1,10 +1,12 @@
-import { drawCode } from '../game/codes.ts';
-import { advance, type Game, isShared, type Setup } from '../game/game.ts';
-import { type Code, DIFFICULTY_LIMITS, MODES, type Mode, type Preset } from '../game/rules.ts';
-import { channelGame, runningSeats } from './find.ts';
-import { createGame, loadGame, saveGame } from './games.ts';
-import { loadPlace } from './places.ts';
-import { takeSeat } from './players.ts';
+import { drawCode, isOffensive } from '../game/codes.ts';
+import type { Person } from '../game/game.ts';
+import { advance, difficultyOf, type Game, isShared, type Setup, startedBy } from '../game/game.ts';
+import { parseCode } from '../game/notation.ts';
+import type { Rules } from '../game/rules.ts';
+import { type Code, DIFFICULTY_LIMITS, MODES, type Mode } from '../game/rules.ts';
+import { channelGame, runningGames } from './find.ts';
+import { createGame, saveGame } from './games.ts';
+import { loadPlace, modeOrDefault } from './places.ts';
 import { isRefusal, type Refusal } from './refusal.ts';
 import { personOf, type Visit } from './visit.ts';
 
@@ -14,7 +16,7 @@ const MOST_GAMES = 5;
 /** The choices that make a game. The code is drawn unless one is given. */
 export type Plan = Pick<
   Setup,
-  'kind' | 'mode' | 'rules' | 'limit' | 'private' | 'practice' | 'strict' | 'devious' | 'asking'
+  'kind' | 'mode' | 'rules' | 'limit' | 'difficulty' | 'private' | 'practice' | 'strict' | 'devious' | 'asking'
 > & {
   readonly code?: Code;
 };
@@ -23,23 +25,45 @@ export interface Started {
   readonly game: Game;
   /** False when a game was already running, and is shown instead. */
   readonly fresh: boolean;
+  /** The caller asked for privacy, which a running public game does not have. */
+  readonly discreet?: boolean;
+  /** Today's daily is still to be played, after this one. */
+  readonly newerDaily?: boolean;
 }
 
-export function presetOf(mode: Mode, difficulty?: number): Preset & { readonly mode: Mode } {
+export function presetOf(
+  mode: Mode,
+  difficulty?: number,
+): Pick<Plan, 'rules' | 'limit' | 'difficulty'> & { readonly mode: Mode } {
   const { rules, limit } = MODES[mode];
-  return { mode, rules, limit: difficulty === undefined ? limit : (DIFFICULTY_LIMITS[difficulty] ?? limit) };
+  return {
+    mode,
+    rules,
+    difficulty,
+    limit: difficulty === undefined ? limit : (DIFFICULTY_LIMITS[difficulty] ?? limit),
+  };
 }
 
 /** The game that stands in the way of a new one of this kind, or the reason why none can start. */
 async function gameInTheWay(visit: Visit, plan: Pick<Plan, 'kind'>): Promise<Game | Refusal | undefined> {
   if (isShared(plan)) return channelGame(visit);
-  const seats = await runningSeats(visit, ({ kind }) => kind === plan.kind);
-  const here = seats.find(({ channel }) => channel === visit.caller.channel);
-  if (here) return loadGame(visit, here.game);
-  return seats.length < MOST_GAMES ? undefined : { refused: 'too-many-games', kind: plan.kind, seats };
+  const running = await runningGames(visit, ({ kind }) => kind === plan.kind);
+  const here = running.find(({ channel }) => channel === visit.caller.channel);
+  if (here || running.length < MOST_GAMES) return here;
+  return { refused: 'too-many-games', kind: plan.kind, games: running };
 }
 
-export function beginGame(visit: Visit, plan: Plan): Game {
+/** The rules and limit of a new game: as asked, or else by the defaults of the caller's server. */
+export async function presetHere(
+  visit: Visit,
+  mode?: string,
+  difficulty?: number,
+): Promise<ReturnType<typeof presetOf>> {
+  const { defaults } = await loadPlace(visit, visit.caller.place);
+  return presetOf(await modeOrDefault(visit, mode), difficulty ?? defaults.difficulty);
+}
+
+export function beginGame(visit: Visit, plan: Plan): Promise<Game> {
   const { id, caller, random } = visit;
   const code = plan.code ?? drawCode(plan.rules, random);
   return createGame(visit, {
@@ -52,29 +76,36 @@ export function beginGame(visit: Visit, plan: Plan): Game {
   });
 }
 
-/** Seats the caller at a new game, or at the running one that it would have overwritten. */
+/** A new game, or the running one that it would have overwritten. */
 export async function startGame(visit: Visit, plan: Plan): Promise<Started | Refusal> {
   if (plan.private && isShared(plan)) return { refused: 'private-channel' };
   if (plan.devious && plan.practice) return { refused: 'devious-practice' };
   const running = await gameInTheWay(visit, plan);
   if (isRefusal(running)) return running;
   const hidden = plan.private ?? (!isShared(plan) && (await loadPlace(visit, visit.caller.place)).defaults.private);
-  const game = running ?? beginGame(visit, { ...plan, private: hidden });
-  await takeSeat(visit, game);
-  return { game, fresh: !running };
+  if (running) return { game: running, fresh: false, discreet: hidden && !running.private };
+  if (isShared(plan) && visit.caller.audience === 'forced-private') return { refused: 'forced-private' };
+  return { game: await beginGame(visit, { ...plan, private: hidden }), fresh: true };
 }
 
-/** The plan for another game like a finished one. What cannot be had again gives way to its ordinary kind. */
-export function planLike(game: Game): Plan {
+/** The plan for a solo or channel game with the rules of another. Only its own player takes over its privacy. */
+export function planLike(game: Game, player: Person): Plan {
   const { mode, rules, limit, practice, strict, devious } = game;
-  const kind = isShared(game) ? 'channel' : 'solo';
-  return { kind, mode, rules, limit, practice, strict, devious, private: game.private };
+  const plan = { mode, rules, limit, difficulty: difficultyOf(game), practice, strict, devious };
+  return isShared(game)
+    ? { ...plan, kind: 'channel' }
+    : { ...plan, kind: 'solo', private: startedBy(game, player) ? game.private : undefined };
 }
 
 /** Gives a solo game that has had no guess other rules, and with them a new code. */
 export async function replanGame(visit: Visit, game: Game, changes: Partial<Plan>): Promise<Game | Refusal> {
   if (game.kind !== 'solo' || game.turns.length > 0) return { refused: 'already-guessed' };
   const code = drawCode(changes.rules ?? game.rules, visit.random);
-  await takeSeat(visit, game);
   return saveGame(visit, advance(game, { ...changes, code }, visit.now));
+}
+
+/** Reads a code that a player sets, and that the bot will print in public. */
+export function parseSecret(rules: Rules, typed: string): Code | Refusal {
+  const code = parseCode(rules, typed);
+  return typeof code === 'string' && isOffensive(code) ? { refused: 'offensive' } : code;
 }

@@ -1,10 +1,12 @@
 import { type Leaderboard, leaderboardName, scoresOf } from '../game/leaderboard.ts';
 import { EMPTY_RECORD, type PlayerRecord } from '../game/record.ts';
 import { leaderboardOf, records } from '../store/tables.ts';
-import { runningSeats } from './find.ts';
+import { runningGames } from './find.ts';
+import { loadMarks } from './marks.ts';
 import { loadPlace, modeOrDefault } from './places.ts';
 import { loadPlayer } from './players.ts';
-import { loadOverallRecord, loadRecord, recordId } from './records.ts';
+import { loadOverallRecord, loadRecord, recordId, rename } from './records.ts';
+import type { Member } from './visit.ts';
 import { DM, GLOBAL, type Visit } from './visit.ts';
 
 export const SCOPES = ['server', 'global'] as const;
@@ -29,7 +31,8 @@ export interface Stats {
   readonly query: StatsQuery;
   /** The leaderboard's mode, which an average has even when none was asked for. */
   readonly rankedMode: StatsQuery['mode'];
-  readonly record: PlayerRecord;
+  /** Undefined when it is another player's, and private. */
+  readonly record: PlayerRecord | undefined;
   /** The card sums all of the player's places. */
   readonly overall: boolean;
   readonly standings: readonly Standing[];
@@ -40,7 +43,7 @@ export interface Stats {
   readonly pages: number;
 }
 
-async function loadCard(visit: Visit, playerId: string): Promise<PlayerRecord> {
+async function loadCard(visit: Visit, playerId: string): Promise<Stats['record']> {
   const { place, id } = visit.caller;
   if (place !== DM) {
     const [record, { streaks }] = await Promise.all([loadRecord(visit, place, playerId), loadPlayer(visit, playerId)]);
@@ -48,7 +51,7 @@ async function loadCard(visit: Visit, playerId: string): Promise<PlayerRecord> {
   }
   // What someone else has played elsewhere is theirs to show.
   if (playerId === id) return loadOverallRecord(visit, playerId);
-  return (await loadRecord(visit, GLOBAL, playerId)) ?? EMPTY_RECORD;
+  return loadRecord(visit, GLOBAL, playerId);
 }
 
 async function loadPage(visit: Visit, place: string, set: string, page: number): Promise<Standing[]> {
@@ -71,9 +74,11 @@ async function loadPage(visit: Visit, place: string, set: string, page: number):
   });
 }
 
-export async function loadStats(visit: Visit, asked: StatsQuery): Promise<Stats> {
+export async function loadStats(visit: Visit, asked: StatsQuery, player: Member | undefined): Promise<Stats> {
   // Games that are due lapse first, so that the record is current.
-  await runningSeats(visit, () => true);
+  await runningGames(visit, () => true);
+  await rename(visit, visit.caller);
+  if (player) await rename(visit, player);
   const { playerId } = asked;
   const overall = visit.caller.place === DM;
   const scope = overall ? 'global' : asked.scope;
@@ -82,9 +87,10 @@ export async function loadStats(visit: Visit, asked: StatsQuery): Promise<Stats>
   const mode = asked.measure === 'average' ? await modeOrDefault(visit, asked.mode) : asked.mode;
   const name = leaderboardName({ ...asked, mode }, visit.now);
   const set = leaderboardOf(place, (await loadPlace(visit, place)).epoch, name);
-  const [record, listed, players] = await Promise.all([
+  const [record, listed, { excludedFrom }, players] = await Promise.all([
     loadCard(visit, playerId),
     loadRecord(visit, place, playerId),
+    loadMarks(visit, playerId),
     visit.tx.countAbove(set, Number.NEGATIVE_INFINITY),
   ]);
   const pages = Math.max(1, Math.ceil(players / PAGE_SIZE));
@@ -95,13 +101,21 @@ export async function loadStats(visit: Visit, asked: StatsQuery): Promise<Stats>
     score === undefined ? 0 : visit.tx.countAbove(set, score),
   ]);
   const own = listed && score !== undefined ? { playerId, name: listed.name, score, rank: above + 1 } : undefined;
-  const absence = listed?.hidden ? 'excluded' : scope === 'global' && !listed ? 'not-opted-in' : undefined;
+  const absence = excludedFrom.includes(place)
+    ? 'excluded'
+    : scope === 'global' && !listed
+      ? 'not-opted-in'
+      : undefined;
   return {
     query: { ...asked, scope, page },
     rankedMode: mode,
     record,
     overall,
-    standings,
+    // A page is read past this transaction, and so without the names that it has just changed.
+    standings: standings.map((standing) => {
+      const member = [visit.caller, player].find((known) => known?.id === standing.playerId);
+      return member ? { ...standing, name: scope === 'global' ? member.accountName : member.name } : standing;
+    }),
     own,
     absence,
     players,

@@ -13,12 +13,17 @@ export interface Moment {
   readonly now: number;
 }
 
-export interface Caller extends Person {
+export interface Member extends Person {
   /** Their name outside this server. */
   readonly accountName: string;
+}
+
+export interface Caller extends Member {
   /** A server's id, or DM. */
   readonly place: string;
   readonly channel: string;
+  /** Who sees a public reply: others too, nobody else in this chat, or nobody because the server hides the app's. */
+  readonly audience: 'others' | 'alone' | 'forced-private';
   /** May end a channel's game. */
   readonly moderator: boolean;
   /** May change the server's settings and leaderboards. */
@@ -35,4 +40,9 @@ export interface Visit extends Moment {
 
 export function personOf({ id, name }: Person): Person {
   return { id, name };
+}
+
+/** Refuses what is meant for other people where they would never see it. */
+export function unseenByOthers({ audience }: Caller): { readonly refused: 'alone' | 'forced-private' } | undefined {
+  return audience === 'others' ? undefined : { refused: audience };
 }

@@ -44,6 +44,9 @@ export const places = table(
 /** By `date:mode`. The deadline is when the last game of that day must have ended. */
 export const dailies = table('daily', z.object({ code: z.string(), deadline: z.number() }));
 
+/** By kind of symbol: the codes of the last year's dailies, with their days. */
+export const pastDailies = table('past-dailies', z.record(z.string(), z.int()));
+
 /** By a hash of the player's id: the little that must outlast the deletion of their data. */
 export const marks = table(
   'marks',
@@ -51,6 +54,8 @@ export const marks = table(
     excludedFrom: z.array(z.string()),
     /** By mode, the latest daily that the player has started. */
     dailies: z.record(z.string(), z.object({ day: z.int(), game: z.string() })),
+    /** For a pair of players, how many rated duels they began on their latest day. */
+    rated: z.object({ day: z.int(), duels: z.int() }).optional(),
     deadline: z.number(),
   }),
 );

@@ -1,8 +1,8 @@
 import { ButtonStyle } from 'discord-api-types/v10';
 import { colorsOf } from '../game/colors.ts';
-import { type Board, KINDS } from '../game/game.ts';
+import type { Board } from '../game/game.ts';
+import { difficultyOf } from '../game/game.ts';
 import { type Code, DIFFICULTY_LIMITS, isMode, MODE_NAMES, MODES } from '../game/rules.ts';
-import { hintLabel } from '../locales/board.ts';
 import { capitalize, LABELS } from '../locales/common.ts';
 import { DUEL_LABELS } from '../locales/duel.ts';
 import { describeCode, difficultyChoice, modeName, usualLimit } from '../locales/rules.ts';
@@ -15,24 +15,26 @@ const COLORS_PER_ROW = 3;
 /** The value of the difficulty select that stands for the mode's own limit. */
 export const USUAL_DIFFICULTY = 'usual';
 
-/** The draft travels in the ids, so that it is no part of the game and each message keeps its own. */
-function padButtons(
-  { id, kind, rules, version }: Board,
-  draft: Code,
-  display: Display,
-): [colors: Button[], keys: Button[]] {
-  const full = draft.length === rules.length;
+/** Which of the controls behind More the viewer may use. */
+export interface Menu {
+  readonly hint: boolean;
+  readonly quit: boolean;
+}
+
+export function moreButton({ id }: Board, draft?: Code): Button {
+  return button(LABELS.more, controlId('more', id, draft));
+}
+
+/** No key is ever disabled: after quick taps the message lags behind the player, and a dead key would lose a tap. */
+function padRows(board: Board, draft: Code, display: Display): Row[] {
+  const { id, rules, version } = board;
   const colors = colorsOf(rules.alphabet).map(({ name, emoji }, index) => ({
     ...button(capitalize(name), controlId('peg', id, draft, rules.alphabet.charAt(index))),
     emoji: display === 'text' ? undefined : { name: emoji[0] },
-    disabled: full && !KINDS[kind].shared,
   }));
-  const undo = { ...button(LABELS.undo, controlId('undo', id, draft)), disabled: draft === '' };
-  const submit = {
-    ...button(LABELS.submit, controlId('submit', id, draft, version), ButtonStyle.Success),
-    disabled: !full,
-  };
-  return [colors, [undo, submit]];
+  const undo = button(LABELS.undo, controlId('undo', id, draft));
+  const submit = button(LABELS.submit, controlId('submit', id, draft, version), ButtonStyle.Success);
+  return [...evenChunks(colors, COLORS_PER_ROW), [undo, submit, moreButton(board, draft)]].map((keys) => row(...keys));
 }
 
 export function modeSelect(id: string, chosen: string): Row {
@@ -45,20 +47,22 @@ export function modeSelect(id: string, chosen: string): Row {
   return selectRow(id, LABELS.mode, options);
 }
 
-function setupRows({ id, kind, mode, limit, turns }: Board): Row[] {
+function setupRows(board: Board): Row[] {
+  const { id, kind, mode, turns } = board;
   if (kind !== 'solo' || turns.length > 0 || !isMode(mode)) return [];
+  const chosen = difficultyOf(board);
   const usual = MODES[mode].limit;
-  const levels = DIFFICULTY_LIMITS.map((guesses, level) => ({
+  const levels = DIFFICULTY_LIMITS.map((_, level) => ({
     label: difficultyChoice(level),
     value: String(level),
-    default: guesses === limit && limit !== usual,
+    default: level === chosen,
   }));
-  const options = [{ label: usualLimit(usual), value: USUAL_DIFFICULTY, default: limit === usual }, ...levels];
+  const options = [{ label: usualLimit(usual), value: USUAL_DIFFICULTY, default: chosen === undefined }, ...levels];
   return [modeSelect(controlId('mode', id), mode), selectRow(controlId('difficulty', id), LABELS.difficulty, options)];
 }
 
-export function rulesAndQuit({ id }: Board): Button[] {
-  return [button(LABELS.rules, controlId('rules', id)), button(LABELS.quit, controlId('quit', id))];
+export function rulesButton({ id }: Board): Button {
+  return button(LABELS.rules, controlId('rules', id));
 }
 
 function resultButton({ duel }: Board): Button[] {
@@ -69,29 +73,39 @@ export function reviewButton({ id, kind, turns }: Board): Button[] {
   return kind === 'crack' || turns.length === 0 ? [] : [button(LABELS.review, controlId('review', id))];
 }
 
-function finishedRow(board: Board): Row {
+export function finishedRow(board: Board): Row {
   return row(
-    button(LABELS.again, controlId('again', board.id), ButtonStyle.Primary),
+    button(board.kind === 'daily' ? LABELS.start : LABELS.again, controlId('again', board.id), ButtonStyle.Primary),
     ...reviewButton(board),
-    ...(board.private ? [button(LABELS.share, controlId('share', board.id), ButtonStyle.Success)] : []),
     ...resultButton(board),
+    ...(board.private ? [button(LABELS.share, controlId('share', board.id), ButtonStyle.Success)] : []),
   );
 }
 
-/** With a draft the board has a pad. Without one, `Guess` opens a modal, or in a colour game a pad of one's own. */
-export function boardControls(board: Board, draft: Code | undefined, display: Display): Row[] {
-  if (board.end) return [finishedRow(board)];
-  const { id, rules, kind } = board;
-  const guess = button(LABELS.guess, controlId(rules.symbols === 'colors' ? 'pad' : 'type', id), ButtonStyle.Primary);
-  const hint = KINDS[kind].contested ? [] : [button(hintLabel(board), controlId('hint', id))];
-  const others = [...rulesAndQuit(board), ...hint, ...resultButton(board)];
-  const setup = setupRows(board);
-  if (draft === undefined) return [row(guess, ...others), ...setup];
-  const [colors, keys] = padButtons(board, draft, display);
-  // The selects leave three of a message's five rows. These three wrap on a phone into the same grid of colours.
-  const groups =
-    setup.length > 0
-      ? [colors.slice(0, COLORS_PER_ROW), colors.slice(COLORS_PER_ROW), [...keys, ...others]]
-      : [...evenChunks(colors, COLORS_PER_ROW), keys, others];
-  return [...groups.map((buttons) => row(...buttons)), ...setup];
+/** Back takes the place of More, so a double tap only closes the menu again. Hint and Quit both ask first. */
+export function menuRows(board: Board, { hint, quit }: Menu, draft: Code | undefined): Row[] {
+  const { id } = board;
+  const costly = [
+    ...(hint ? [button(LABELS.hint, controlId('hint', id))] : []),
+    ...(quit ? [button(LABELS.quit, controlId('quit', id))] : []),
+  ];
+  return [
+    ...setupRows(board),
+    row(rulesButton(board), ...resultButton(board)),
+    row(...costly, button(LABELS.back, controlId('resume', id, draft), ButtonStyle.Primary)),
+  ];
+}
+
+/** The same all game. With a draft it is a pad. Without one, Guess opens a form, or in a colour game a pad of one's own. */
+export function playRows(board: Board, draft: Code | undefined, display: Display): Row[] {
+  if (draft !== undefined) return padRows(board, draft, display);
+  const opens = board.rules.symbols === 'colors' ? 'pad' : 'type';
+  return [
+    row(button(LABELS.guess, controlId(opens, board.id), ButtonStyle.Primary), rulesButton(board), moreButton(board)),
+  ];
+}
+
+/** Starts a game of the same kind and rules for whoever presses it, or of the same mode once that game is forgotten. */
+export function startLike({ id, mode }: Pick<Board, 'id' | 'mode'>): Button {
+  return button(LABELS.start, controlId('start', mode, id), ButtonStyle.Primary);
 }

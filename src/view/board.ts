@@ -1,13 +1,15 @@
-import type { APIEmbed } from 'discord-api-types/v10';
 import { type Board, isShared, type Person } from '../game/game.ts';
 import type { Code } from '../game/rules.ts';
 import * as text from '../locales/board.ts';
-import { duelProgress } from '../locales/duel.ts';
+import { LABELS } from '../locales/common.ts';
 import type { Ending } from '../play/ending.ts';
-import { boardControls } from './board-controls.ts';
-import { type Message, TINTS } from './components.ts';
-import { crackControls, crackLines } from './crack.ts';
-import { historyLines, pageButtons, pageOf, paragraphs } from './history.ts';
+import type { Menu } from './board-controls.ts';
+import { finishedRow, menuRows, playRows } from './board-controls.ts';
+import { cardMessage, paragraphs, roomIn } from './card.ts';
+import type { Row } from './components.ts';
+import { button, controlId, type Message, row, TINTS } from './components.ts';
+import { crackControls, crackWords } from './crack.ts';
+import { numberedRow, pageButtons, pageOf } from './history.ts';
 import { type Display, showCode, showDraft, showLegend } from './pegs.ts';
 
 export interface BoardOptions {
@@ -17,6 +19,10 @@ export interface BoardOptions {
   /** The pegs on the viewer's pad. A shared board has a pad only when this is given. */
   readonly draft?: Code;
   readonly page?: number;
+  /** Shows what is behind More, with those of these controls that the viewer may use. */
+  readonly menu?: Menu;
+  /** Offers today's daily. */
+  readonly newerDaily?: boolean;
   /** For the player whose move has just ended the game. */
   readonly ended?: { readonly ending: Ending; readonly player: Person };
 }
@@ -25,57 +31,66 @@ export function revealLine({ rules, code }: Board, display: Display): string {
   return text.codeLine(code === undefined ? undefined : showCode(rules, code, display));
 }
 
-export function tintOf({ end }: Board): number {
-  return end ? TINTS[end.outcome === 'won' ? 'won' : 'lost'] : TINTS.plain;
+export function tintOf({ verdict }: Board): number {
+  return verdict === 'win' ? TINTS.won : verdict === 'loss' ? TINTS.lost : TINTS.plain;
 }
 
-export function footerOf(board: Board, display: Display): APIEmbed['footer'] {
+export function footerOf(board: Board, display: Display): string {
   const made = board.turns.length + (board.asking !== undefined && !board.end ? 1 : 0);
   const legend = showLegend(board.rules, display);
-  return { text: made === 0 ? legend : `${text.progress(made, board.limit)} · ${legend}` };
+  return made === 0 ? legend : `${text.progress(made, board.limit)} · ${legend}`;
 }
 
-function endLines(board: Board, { display, ended }: BoardOptions): string[] {
-  return [
-    ...text.lastFeedback(board),
-    board.end?.outcome === 'won' ? text.winLine(board) : `**${text.summary(board)}**`,
-    revealLine(board, display),
-    text.timeLine(board),
-    ...(ended?.ending.duel ? [duelProgress(ended.ending.duel)] : []),
-    ...(ended ? text.endingLines(board, ended.ending, ended.player) : []),
-  ];
+/** What a board says above its guesses, and below them. */
+type Words = [headline: string[], below: string[]];
+
+function endWords(board: Board, { display, ended }: BoardOptions): Words {
+  const result = board.end?.outcome === 'won' ? text.solvedLine(board) : `**${text.summary(board)}**`;
+  const headline = [...text.lastFeedback(board), result, ...text.duelVerdict(board), revealLine(board, display)];
+  return [headline, [text.timeLine(board), ...(ended ? text.endingLines(board, ended.ending, ended.player) : [])]];
 }
 
-function runningLines(board: Board, draft: Code | undefined, display: Display): string[] {
-  const { rules, code } = board;
+function runningWords(board: Board, draft: Code | undefined, { display, lead }: BoardOptions): Words {
+  const { rules, code, turns } = board;
+  const welcome = [...(lead ? [] : [text.WELCOME]), ...text.howToPlay(board, draft !== undefined)];
   return [
-    ...text.lastFeedback(board),
-    ...(code === undefined ? [] : [text.practiceCode(showCode(rules, code, display))]),
-    ...(draft === undefined ? [] : [text.draftLine(showDraft(rules, draft, display))]),
+    turns.length === 0 ? welcome : text.lastFeedback(board),
+    [
+      ...(turns.length === 0 ? text.conditions(board) : []),
+      ...(code === undefined ? [] : [text.practiceCode(showCode(rules, code, display))]),
+      ...(draft === undefined ? [] : [text.draftLine(showDraft(rules, draft, display))]),
+    ],
   ];
 }
 
 /** The whole of a game: its history, where it stands, and what can be pressed. */
 export function boardMessage(board: Board, options: BoardOptions): Message {
-  const { display, lead } = options;
+  const { display, lead, menu } = options;
   const crack = board.kind === 'crack';
-  const padded = board.rules.symbols === 'colors' ? (options.draft ?? (isShared(board) ? undefined : '')) : undefined;
-  const page = pageOf(board.turns.length, options.page ?? 0);
-  const intro =
-    page.total === 0 && !board.end && !crack
-      ? [lead ?? text.WELCOME, ...text.howToPlay(board, padded !== undefined)]
-      : undefined;
-  const standing = (): string[] => (board.end ? endLines(board, options) : runningLines(board, padded, display));
-  const description = paragraphs(
-    intro ?? (lead === undefined ? [] : [lead]),
-    historyLines(board, page, display),
-    crack ? crackLines(board, display) : standing(),
+  const draft = board.rules.symbols === 'colors' ? (options.draft ?? (isShared(board) ? undefined : '')) : undefined;
+  const [headline, below] = crack
+    ? crackWords(board, display)
+    : board.end
+      ? endWords(board, options)
+      : runningWords(board, draft, options);
+  const card = {
+    headline: paragraphs(lead ? [lead] : [], headline),
+    title: text.title(board),
+    body: below.join('\n'),
+    color: tintOf(board),
+    footer: footerOf(board, display),
+  };
+  const page = pageOf(board.turns.length, options.page ?? 0, roomIn(card, display), (index) =>
+    numberedRow(board, index, display),
   );
+  const controls = (): Row[] => {
+    if (board.end) return [...pageButtons(page, 'page', board.id), finishedRow(board)];
+    if (menu) return [...pageButtons(page, 'page', board.id), ...menuRows(board, menu, crack ? undefined : draft)];
+    return crack ? crackControls(board, display) : playRows(board, draft, display);
+  };
+  const offers = options.newerDaily ? [row(button(LABELS.daily, controlId('newdaily', board.mode)))] : [];
   return {
-    embeds: [{ title: text.title(board), description, color: tintOf(board), footer: footerOf(board, display) }],
-    components: [
-      ...(crack ? crackControls(board, display) : boardControls(board, padded, display)),
-      ...pageButtons(page, 'page', board.id),
-    ],
+    ...cardMessage({ ...card, body: paragraphs(page.lines, below) }, display),
+    components: [...offers, ...controls()],
   };
 }

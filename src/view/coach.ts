@@ -4,16 +4,16 @@ import * as text from '../locales/coach.ts';
 import type { Advice } from '../play/coach.ts';
 import type { ReviewedGuess } from '../solver/solver.ts';
 import { revealLine } from './board.ts';
-import { type Message, TINTS } from './components.ts';
-import { numberedRow, pageButtons, pageHeading, pageOf, paragraphs } from './history.ts';
+import { cardMessage, roomIn } from './card.ts';
+import type { Message } from './components.ts';
+import { numberedRow, pageButtons, pageOf } from './history.ts';
 import { circles, type Display } from './pegs.ts';
 
-const GUESSES_PER_PAGE = 15;
 const BAR_WIDTH = 10;
 
 export function hintMessage(board: Board, advice: Advice, display: Display): Message {
-  const lines = text.hintLines(board, advice, circles(board.rules, advice.guess, display));
-  return { embeds: [{ title: text.hintTitle(title(board)), description: lines.join('\n'), color: TINTS.plain }] };
+  const [headline = '', ...lines] = text.hintLines(board, advice, circles(board.rules, advice.guess, display));
+  return cardMessage({ headline, title: text.hintTitle(title(board)), body: lines.join('\n') }, display);
 }
 
 /** On a log scale, since each guess divides the codes: one code left is an empty bar. */
@@ -28,24 +28,16 @@ export function reviewMessage(
   asked: number,
   display: Display,
 ): Message {
-  const page = pageOf(review.length, asked, GUESSES_PER_PAGE);
   const all = review[0]?.before ?? 1;
-  const guesses = review
-    .slice(page.from, page.to)
-    .map((guess, offset) => [
-      numberedRow(board, page.from + offset, page, display),
-      `${bar(guess.after, all)} ${text.codesLeft(guess)}`,
-      text.verdict(board.rules, guess),
-    ]);
-  const description = paragraphs(
-    [revealLine(board, display), text.reviewSummary(review)],
-    pageHeading(page),
-    ...guesses,
-  );
+  const headline = [revealLine(board, display), text.reviewSummary(review)].join('\n');
+  const card = { headline, title: text.reviewTitle(title(board)), body: '', footer: text.REVIEW_KEY };
+  const page = pageOf(review.length, asked, roomIn(card, display), (index) => {
+    const guess = review[index] as ReviewedGuess;
+    const left = `${bar(guess.after, all)} ${text.codesLeft(guess)}`;
+    return `${numberedRow(board, index, display)}\n${left}\n${text.verdict(board.rules, guess)}\n`;
+  });
   return {
-    embeds: [
-      { title: text.reviewTitle(title(board)), description, color: TINTS.plain, footer: { text: text.REVIEW_KEY } },
-    ],
+    ...cardMessage({ ...card, body: page.lines.join('\n').trimEnd() }, display),
     components: pageButtons(page, 'reviewpage', board.id),
   };
 }

@@ -20,8 +20,8 @@ export type Row = APIActionRowComponent<APIComponentInMessageActionRow>;
 export const TINTS = { plain: 0x5865f2, won: 0x3ba55d, lost: 0xed4245 } as const;
 
 /** The id of a button, select or modal: the name of its handler, then what that needs. It is public, so never a secret. */
-export function controlId(...parts: readonly (string | number)[]): string {
-  return parts.join(':');
+export function controlId(...parts: readonly (string | number | undefined)[]): string {
+  return parts.filter((part) => part !== undefined).join(':');
 }
 
 export function parseControlId(id: string): string[] {
@@ -47,11 +47,14 @@ export function evenChunks<T>(items: readonly T[], most: number): T[][] {
   return Array.from({ length: chunks }, (_, index) => items.slice(index * size, (index + 1) * size));
 }
 
-/** Asks before something that cannot be undone. */
+/**
+ * Asks before something that cannot be undone. A new message takes the place of the last one on the screen, so the
+ * second half of a double tap lands on its last row. That row only cancels.
+ */
 export function confirmation(question: string, label: string, id: string): Message {
   return {
     content: question,
-    components: [row(button(label, id, ButtonStyle.Danger), button(LABELS.cancel, 'cancel'))],
+    components: [row(button(label, id, ButtonStyle.Danger)), row(button(LABELS.cancel, 'cancel'))],
   };
 }
 

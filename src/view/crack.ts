@@ -5,7 +5,7 @@ import { codeLine, summary } from '../locales/board.ts';
 import { CRACK_TEXT, myGuess, thinkOfACode, wrongAnswer } from '../locales/coach.ts';
 import { feedbackInWords, LABELS } from '../locales/common.ts';
 import { withoutMarkdown } from '../locales/escape.ts';
-import { boardControls, rulesAndQuit } from './board-controls.ts';
+import { moreButton, rulesButton } from './board-controls.ts';
 import { button, controlId, evenChunks, type Row, row, selectRow } from './components.ts';
 import { type Display, showCode, showFeedback } from './pegs.ts';
 
@@ -23,11 +23,11 @@ function verdictLines(board: Board, display: Display): string[] {
 }
 
 /** Where a game stands in which the bot does the guessing. */
-export function crackLines(board: Board, display: Display): string[] {
+export function crackWords(board: Board, display: Display): [headline: string[], below: string[]] {
   const { rules, asking, turns } = board;
-  if (board.end) return verdictLines(board, display);
-  if (asking === undefined) return [CRACK_TEXT.contradiction];
-  return [...(turns.length === 0 ? [thinkOfACode(rules), ''] : []), myGuess(showCode(rules, asking, display))];
+  if (board.end) return [verdictLines(board, display), []];
+  if (asking === undefined) return [[rules.extra === 'word' ? CRACK_TEXT.noCommonWord : CRACK_TEXT.contradiction], []];
+  return [[...(turns.length === 0 ? [thinkOfACode(rules)] : []), myGuess(showCode(rules, asking, display))], []];
 }
 
 function answerRows({ id, rules, version }: Board, display: Display): Row[] {
@@ -42,11 +42,11 @@ function answerRows({ id, rules, version }: Board, display: Display): Row[] {
 }
 
 export function crackControls(board: Board, display: Display): Row[] {
-  if (board.end) return boardControls(board, undefined, display);
   const undo = {
     ...button(LABELS.undo, controlId('back', board.id, board.version)),
     disabled: board.turns.length === 0,
   };
-  if (board.asking !== undefined) return [...answerRows(board, display), row(undo, ...rulesAndQuit(board))];
-  return [row(button(CRACK_TEXT.tell, controlId('type', board.id), ButtonStyle.Primary), undo, ...rulesAndQuit(board))];
+  const tell = row(button(CRACK_TEXT.tell, controlId('type', board.id), ButtonStyle.Primary));
+  const answers = board.asking === undefined ? [tell] : answerRows(board, display);
+  return [...answers, row(undo, rulesButton(board), moreButton(board))];
 }

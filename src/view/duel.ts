@@ -1,6 +1,7 @@
 import { ButtonStyle } from 'discord-api-types/v10';
 import type { Duel } from '../game/duel.ts';
 import { DUEL_LABELS, duelLines, duelTitle, invitationPing } from '../locales/duel.ts';
+import { cardMessage } from './card.ts';
 import { button, controlId, type Message, type Row, row, TINTS } from './components.ts';
 
 function duelControls({ id, accepted, end }: Duel): Row[] {
@@ -14,19 +15,17 @@ function duelControls({ id, accepted, end }: Duel): Row[] {
 }
 
 /** Where a duel stands. It holds no code and no guess, so anyone may see it. */
-export function duelMessage(duel: Duel): Message {
+export function duelMessage(duel: Duel, lead?: string): Message {
   const color = duel.end === 'played' ? TINTS.won : TINTS.plain;
-  return {
-    embeds: [{ title: duelTitle(duel), description: duelLines(duel).join('\n'), color }],
-    components: duelControls(duel),
-  };
+  const [headline = '', ...lines] = [...(lead ? [lead] : []), ...duelLines(duel)];
+  const card = { headline, title: duelTitle(duel), body: lines.join('\n'), color };
+  return { ...cardMessage(card, 'colors'), components: duelControls(duel) };
 }
 
 /** The one message of ours that pings anyone. */
 export function invitationMessage(duel: Duel, inviteeId: string): Message {
   return {
-    ...duelMessage(duel),
-    content: invitationPing(inviteeId),
+    ...duelMessage(duel, invitationPing(inviteeId)),
     allowed_mentions: { parse: [], users: [inviteeId] },
   };
 }

@@ -5,7 +5,7 @@ import { wastedGuess } from '../game/moves.ts';
 import { REMARK_SIGN, words } from '../game/normalize.ts';
 import { formatCode, isQuit, readSymbols } from '../game/notation.ts';
 import type { Rules } from '../game/rules.ts';
-import { BOARD_TEXT, stillNeeded, whichGame } from '../locales/board.ts';
+import { BOARD_TEXT, sendTo, stillNeeded, whichGame } from '../locales/board.ts';
 import { capitalize, colorName } from '../locales/common.ts';
 import { truncate, withoutMarkdown } from '../locales/escape.ts';
 import { cause } from '../locales/refusals.ts';
@@ -14,6 +14,7 @@ import { button, controlId, type Message, type Modal, row, textModal } from './c
 
 /** Discord's limit on a choice's name and on its value. */
 const LONGEST_CHOICE = 100;
+const LONGEST_LABEL = 80;
 /** Fits in a button's id, and is longer than any valid guess in words. */
 const LONGEST_KEPT_GUESS = 50;
 
@@ -23,11 +24,17 @@ export function codeModal(id: string, label: string, rules: Rules): Modal {
 }
 
 /** Asks which game a guess was for. The guess waits in the buttons. */
-export function whichGameMessage(questionId: string, own: Board, shared: Board, typed: string): Message {
+export function whichGameMessage(
+  questionId: string,
+  offered: readonly Board[],
+  ended: Board | undefined,
+  typed: string,
+): Message {
   const kept = truncate(words(typed.toWellFormed()).join(' '), LONGEST_KEPT_GUESS);
-  const mine = button(BOARD_TEXT.myGame, controlId('pick', own.id, questionId, kept));
-  const theirs = button(BOARD_TEXT.channelGame, controlId('pick', shared.id, questionId, kept));
-  return { content: whichGame(own, shared, kept), components: [row(mine, theirs)] };
+  const buttons = offered.map((board) =>
+    button(truncate(sendTo(board), LONGEST_LABEL), controlId('pick', board.id, questionId, kept)),
+  );
+  return { content: whichGame(ended, kept), components: buttons.map((choice) => row(choice)) };
 }
 
 /** How the text is read, and what is still wrong with it. */

@@ -3,10 +3,11 @@ import type { Rules } from '../game/rules.ts';
 import type { Clue } from '../game/score.ts';
 import { pageLine } from '../locales/board.ts';
 import { LABELS, nameOf } from '../locales/common.ts';
+import type { Room } from './card.ts';
+import { roomAfter } from './card.ts';
 import { button, controlId, type Row, row } from './components.ts';
 import { type Display, showCode, showFeedback } from './pegs.ts';
 
-/** With the longest rows, this many leave room in an embed's 4,096 characters for the rest of the board. */
 const ROWS_PER_PAGE = 30;
 const LONGEST_NAME_IN_ROW = 20;
 
@@ -16,24 +17,37 @@ export interface Page {
   readonly from: number;
   readonly to: number;
   readonly total: number;
+  /** Its rows, under a heading unless they are all. */
+  readonly lines: readonly string[];
 }
 
-export function pageOf(total: number, asked: number, size: number = ROWS_PER_PAGE): Page {
-  const number = Math.min(asked, Math.max(0, Math.ceil(total / size) - 1));
-  const to = total - number * size;
-  return { number, from: Math.max(0, to - size), to, total };
-}
-
-function isWhole({ from, to, total }: Page): boolean {
-  return to - from === total;
-}
-
-export function pageHeading(page: Page): string[] {
-  return isWhole(page) ? [] : [pageLine(page.from + 1, page.to, page.total)];
+/** Fills pages from the last row back, each with as many rows as Discord will draw in the room that there is. */
+export function pageOf(total: number, asked: number, room: Room, draw: (index: number) => string): Page {
+  const rowsRoom = total > 1 ? roomAfter(room, pageLine(total, total, total)) : room;
+  for (let number = 0, to = total; ; number++) {
+    const rows: string[] = [];
+    for (let left = rowsRoom; rows.length < Math.min(to, ROWS_PER_PAGE); ) {
+      const row = draw(to - rows.length - 1);
+      left = roomAfter(left, row);
+      if (rows.length > 0 && (left.elements < 0 || left.characters < 0)) break;
+      rows.unshift(row);
+    }
+    const from = to - rows.length;
+    if (number === asked || from === 0) {
+      return {
+        number,
+        from,
+        to,
+        total,
+        lines: rows.length === total ? rows : [pageLine(from + 1, to, total), ...rows],
+      };
+    }
+    to = from;
+  }
 }
 
 export function pageButtons(page: Page, control: string, gameId: string): Row[] {
-  if (isWhole(page)) return [];
+  if (page.to - page.from === page.total) return [];
   const earlier = { ...button(LABELS.earlier, controlId(control, gameId, page.number + 1)), disabled: page.from === 0 };
   const later = { ...button(LABELS.later, controlId(control, gameId, page.number - 1)), disabled: page.number === 0 };
   return [row(earlier, later)];
@@ -43,24 +57,10 @@ function clueRow(rules: Rules, clue: Clue, display: Display): string {
   return `${showCode(rules, clue.guess, display)} ${showFeedback(rules, clue, display)}`;
 }
 
-export function numberedRow(board: Board, index: number, page: Page, display: Display): string {
+export function numberedRow(board: Board, index: number, display: Display): string {
   const turn = board.turns[index] as Clue;
-  const number = String(index + 1).padStart(String(page.to).length, '0');
+  const number = String(index + 1).padStart(String(board.turns.length).length, '0');
   const gap = display === 'text' ? ' · ' : ' ';
   const who = isShared(board) ? `${gap}${nameOf(guesserOf(board, turn), LONGEST_NAME_IN_ROW)}` : '';
   return `\`${number}.\` ${clueRow(board.rules, turn, display)}${who}`;
-}
-
-export function historyLines(board: Board, page: Page, display: Display): string[] {
-  const lines = pageHeading(page);
-  for (let index = page.from; index < page.to; index++) lines.push(numberedRow(board, index, page, display));
-  return lines;
-}
-
-/** Joins groups of lines, with an empty line between those that have any. */
-export function paragraphs(...groups: readonly (readonly string[])[]): string {
-  return groups
-    .filter((lines) => lines.length > 0)
-    .map((lines) => lines.join('\n'))
-    .join('\n\n');
 }

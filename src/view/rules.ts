@@ -1,29 +1,24 @@
 import { exampleOf } from '../game/example.ts';
-import type { Board } from '../game/game.ts';
 import { feedbackInWords } from '../locales/common.ts';
 import * as text from '../locales/rules.ts';
 import { modeSelect } from './board-controls.ts';
-import { type Message, TINTS } from './components.ts';
-import { paragraphs } from './history.ts';
+import { cardMessage, paragraphs } from './card.ts';
+import type { Message } from './components.ts';
 import { type Display, marksOf, showCode, showFeedback } from './pegs.ts';
 
-export function rulesMessage(
-  { mode, rules, limit }: Pick<Board, 'mode' | 'rules' | 'limit'>,
-  display: Display,
-): Message {
+export function rulesMessage(subject: text.Subject, display: Display): Message {
+  const { mode, rules } = subject;
   const example = exampleOf(rules);
-  const description = paragraphs(
-    text.rulesText(rules, limit, marksOf(rules, display)),
+  const body = paragraphs(
+    text.scoringText(rules, marksOf(rules, display)),
     [
       ...text.exampleLines(showCode(rules, example.code, display), showCode(rules, example.clue.guess, display)),
       ...text.explainExample(rules, example),
       text.exampleScore(showFeedback(rules, example.clue, display)),
       feedbackInWords(example.clue),
     ],
-    [text.rulesFootnote(rules, example)],
+    [text.rulesFootnote(subject, example)],
   );
-  return {
-    embeds: [{ title: text.rulesTitle(mode), description, color: TINTS.plain }],
-    components: [modeSelect('teach', mode)],
-  };
+  const card = { headline: text.aimOf(subject).join('\n'), title: text.rulesTitle(mode), body };
+  return { ...cardMessage(card, display), components: [modeSelect('teach', mode)] };
 }

@@ -1,4 +1,3 @@
-import type { APIEmbed } from 'discord-api-types/v10';
 import { dayOf } from '../game/calendar.ts';
 import type { Person } from '../game/game.ts';
 import { hasPeriods, MEASURES, PERIODS } from '../game/leaderboard.ts';
@@ -10,8 +9,10 @@ import { recordLine } from '../locales/common.ts';
 import { modeName } from '../locales/rules.ts';
 import * as text from '../locales/stats.ts';
 import type { Stats, StatsQuery } from '../play/stats.ts';
-import { button, controlId, type Message, type Row, row, selectRow, TINTS } from './components.ts';
-import { paragraphs } from './history.ts';
+import type { Card } from './card.ts';
+import { cardMessage, paragraphs } from './card.ts';
+import { button, controlId, type Message, type Row, row, selectRow } from './components.ts';
+import type { Display } from './pegs.ts';
 
 const BAR_WIDTH = 16;
 
@@ -36,7 +37,9 @@ function chart({ spread }: Tally): string | undefined {
   return `\`\`\`\n${lines.join('\n')}\n\`\`\``;
 }
 
-function card(stats: Stats, player: Person, now: number): APIEmbed {
+function recordCard(stats: Stats, player: Person, now: number): Card {
+  const title = text.cardTitle(player, stats);
+  if (!stats.record) return { title, headline: text.privateRecord(player), body: '' };
   const { all, streaks, rating } = stats.record;
   const { mode } = stats.query;
   const tally = tallyOf(all, mode);
@@ -45,26 +48,23 @@ function card(stats: Stats, player: Person, now: number): APIEmbed {
   const runs = shown(streaks).map(([, streak]) => streak);
   const current = Math.max(0, ...runs.map((streak) => streakOn(streak, dayOf(now))));
   const lines = [
-    `**${recordLine(tally)}**`,
     ...(tally.hinted > 0 ? [text.hintedLine(tally.hinted)] : []),
     text.streakLine(current, Math.max(0, ...runs.map(({ best }) => best))),
     ...(rating === undefined ? [] : [text.ratingLine(rating)]),
   ];
   const byMode = shown(all).map(([name, played]) => text.modeLine(name, played));
-  const fields = [
-    { name: text.STATS_TEXT.byMode, value: byMode.join('\n') },
-    { name: text.STATS_TEXT.chart, value: chart(tally) ?? '' },
-  ].filter(({ value }) => value !== '');
-  return { title: text.cardTitle(player, stats), description: lines.join('\n'), fields, color: TINTS.plain };
+  const bars = chart(tally);
+  const body = paragraphs(lines, byMode, bars ? [`**${text.STATS_TEXT.chart}**`, bars] : []);
+  return { title, headline: `**${recordLine(tally)}**`, body };
 }
 
-function leaderboard(stats: Stats, player: Person): APIEmbed {
+function leaderboardCard(stats: Stats, player: Person): Card {
   const lines = stats.standings.map((standing) => text.standingLine(stats, standing));
   return {
     title: text.leaderboardTitle(stats),
-    description: paragraphs(lines.length > 0 ? lines : [text.STATS_TEXT.empty], [text.ownRank(player, stats)]),
-    footer: { text: text.pageFooter(stats) },
-    color: TINTS.plain,
+    headline: text.ownRank(player, stats),
+    body: lines.join('\n') || text.STATS_TEXT.empty,
+    footer: text.pageFooter(stats),
   };
 }
 
@@ -98,6 +98,13 @@ function controls({ query, rankedMode, pages, overall }: Stats, askerId: string)
   ];
 }
 
-export function statsMessage(stats: Stats, player: Person, askerId: string, now: number): Message {
-  return { embeds: [card(stats, player, now), leaderboard(stats, player)], components: controls(stats, askerId) };
+export function statsMessage(stats: Stats, player: Person, askerId: string, now: number, display: Display): Message {
+  const parts = [recordCard(stats, player, now), leaderboardCard(stats, player)].map((card) =>
+    cardMessage(card, display),
+  );
+  return {
+    content: parts.map(({ content }) => content).join(display === 'text' ? '\n\n' : '\n'),
+    embeds: parts.flatMap(({ embeds }) => embeds ?? []),
+    components: controls(stats, askerId),
+  };
 }

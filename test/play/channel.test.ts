@@ -1,10 +1,9 @@
 import { expect, test } from 'vitest';
-import { ann, bob, boss, cat, DAY, leaders, SECOND, shows, start, stored, table, useTable } from './scene.ts';
+import { ann, bob, boss, cat, DAY, leaders, SECOND, shows, start, table, turnsOf, useTable } from './scene.ts';
 
 useTable();
 
 const CHANNEL = { scope: 'channel' };
-const turnsOf = async ({ board }) => (await stored(`game:${board.id}`)).turns.map(({ guess }) => guess);
 
 test('the board says who guessed, the cracker wins, and nobody loses or gets a best', async () => {
   const { code, wrong } = await start(ann, CHANNEL);
@@ -14,33 +13,6 @@ test('the board says who guessed, the cracker wins, and nobody loses or gets a b
   expect((await ann.run('/stats')).text).toContain('0 wins · 0 losses');
   expect(await leaders(ann)).toEqual(['#1 Bob · 1 win']);
   expect((await cat.guess(code)).text).toMatch(/no game.*Bob cracked it/s);
-});
-
-test('every command finds the game last started, joined or played, unless told otherwise', async () => {
-  const shared = await start(bob, CHANNEL);
-  const own = await start(ann);
-  const found = async (options) => (await ann.run('/mastermind board', options)).embeds[0].title;
-  expect(await found()).toContain("Ann's game");
-  expect(await found({ game: 'channel' })).toContain('Channel game');
-  await ann.guess(shared.wrong[0], { game: 'channel' });
-  expect(await found()).toContain('Channel game');
-  expect(await found({ game: 'mine' })).toContain("Ann's game");
-  await cat.guess(shared.code);
-  table.clock.advance(5 * SECOND);
-  expect((await ann.guess(own.code)).text).toMatch(/Ann's game.*You win/s);
-});
-
-test('when a channel game has begun since, the player is asked once and the guess is kept', async () => {
-  const own = await start(ann);
-  const shared = await start(bob, CHANNEL);
-  const [first, second] = own.wrong.filter((guess) => guess !== shared.code);
-  const question = await ann.guess([...first].join(', '));
-  expect([question.ephemeral, await turnsOf(own), await turnsOf(shared)]).toEqual([true, [], []]);
-  await ann.guess(second);
-  expect(await turnsOf(own)).toEqual([second]);
-  expect((await ann.press(question, 'Channel game')).ephemeral).toBe(false);
-  expect((await ann.press(question, 'My game')).text).toContain('nothing was played');
-  expect([await turnsOf(own), await turnsOf(shared)]).toEqual([[second], [first]]);
 });
 
 test('with no game here, the reply offers one and points to those elsewhere', async () => {
@@ -107,24 +79,48 @@ test('a challenge against 9087 is played out, and its code appears nowhere befor
   expect(await leaders(bob)).toEqual([]);
 });
 
-test('a choice of game holds even when the kept guess is refused', async () => {
-  await start(ann);
-  const shared = await start(bob, CHANNEL);
-  expect((await ann.press(await ann.guess('99'), 'Channel game')).text).toContain('repeats');
-  await ann.guess(shared.wrong[0]);
-  expect(await turnsOf(shared)).toHaveLength(1);
-});
-
-test("a right answer that comes just too late is not played in one's own game", async () => {
-  const own = await start(ann);
-  const shared = await start(ann, CHANNEL);
-  await bob.guess(shared.code);
-  expect((await ann.guess(shared.code)).text).toContain('Bob cracked it');
-  expect(await turnsOf(own)).toEqual([]);
-});
-
 test("a setter's next command is about their challenge", async () => {
   await start(ann, {}, '/mastermind daily');
   await ann.fill(await ann.run('/mastermind challenge'), '9087');
   expect((await ann.run('/mastermind quit')).text).toContain('for the whole channel');
+});
+
+test('only a starter who plays alone may guess without a gap', async () => {
+  const game = await start(ann, { ...CHANNEL, difficulty: 0 });
+  await bob.guess(game.wrong[0]);
+  expect((await bob.guess(game.wrong[1])).text).toContain('wait 15 seconds');
+  expect(await turnsOf(game)).toHaveLength(1);
+});
+
+test('Hint and Quit are shown only to those who may use them', async () => {
+  const board = await ann.fill(await ann.run('/mastermind challenge'), '9087');
+  const menus = await Promise.all([ann, bob, boss].map((player) => player.press(board, 'More')));
+  expect([board, ...menus].map(({ buttons, ephemeral }) => [ephemeral, buttons.join()])).toEqual([
+    [false, 'Guess,Rules,More'],
+    [true, 'Rules,Hint,Quit,Back'],
+    [true, 'Rules,Back'],
+    [true, 'Rules,Quit,Back'],
+  ]);
+});
+
+test('an obscenity is no code, in a challenge or a crack', async () => {
+  const refusal = await ann.fill(await ann.run('/mastermind challenge', { mode: 'words' }), 'S H I T');
+  expect([refusal.ephemeral, refusal.text]).toEqual([true, expect.stringContaining('cannot be the code')]);
+  const crack = await ann.run('/mastermind crack', { mode: 'words' });
+  while (crack.current.selects.length > 0) await ann.select(crack, 0, '0:0');
+  expect((await ann.fill(await ann.press(crack, 'Enter my code'), 'shit')).text).toContain('cannot be the code');
+});
+
+test('where replies are forced private, nothing starts that others would have to see', async () => {
+  const hidden = ann.in({ userInstall: true, noExternalApps: true });
+  const refusals = [
+    await hidden.run('/mastermind start', CHANNEL),
+    await hidden.run('/mastermind custom', CHANNEL),
+    await hidden.run('/mastermind challenge'),
+    await hidden.run('/mastermind duel', { opponent: bob }),
+  ];
+  expect(refusals.filter(({ text }) => !text.includes('Use External Apps'))).toEqual([]);
+  expect((await hidden.run('/mastermind start')).text).toContain('Welcome');
+  expect((await ann.in({ userInstall: true }).run('/mastermind start', CHANNEL)).text).toContain('Welcome');
+  expect((await ann.in({ noExternalApps: true }).run('/mastermind duel', { opponent: bob })).ephemeral).toBe(false);
 });

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { parseCode } from '../../src/game/notation.ts';
 import { MODE_NAMES, MODES } from '../../src/game/rules.ts';
 import { fits, score } from '../../src/game/score.ts';
-import { ann, bob, leaders, solve, start, useTable } from './scene.ts';
+import { ann, bob, leaders, solve, start, stored, useTable } from './scene.ts';
 
 useTable();
 
@@ -15,8 +15,7 @@ test.each(
     [mode, true],
   ]),
 )('following the hints wins %s (strict: %s), for no leaderboard or best', async (mode, strict) => {
-  const { board } = await start(ann, { mode, strict });
-  expect(board.buttons).toContainEqual(expect.stringMatching(/^Hint.*no leaderboard.*16/));
+  await start(ann, { mode, strict });
   let reply;
   do {
     const hint = await ann.run(HINT);
@@ -31,7 +30,9 @@ test('a hint counts the codes that are left', async () => {
   const { board, code, wrong } = await start(ann, { mode: 'colors' });
   await ann.guess(wrong[50]);
   const left = 1 + wrong.filter((other) => fits(other, { guess: wrong[50], ...score(code, wrong[50]) })).length;
-  expect((await ann.press(board, /^Hint/)).text).toMatch(new RegExp(`\\n${left} codes? still`));
+  expect((await ann.press(await ann.menu(board, 'Hint'), 'Take the hint')).text).toMatch(
+    new RegExp(`\\n${left} codes? still`),
+  );
 });
 
 test('in a channel game only the starter may ask, and everyone sees it', async () => {
@@ -54,7 +55,8 @@ test('a review judges each guess, and waits for the end of the game', async () =
 
 test('a long review pages', async () => {
   const review = await ann.press(await solve(ann, await start(ann), 40), 'Review');
-  expect((await ann.press(review, 'Earlier')).text).toContain('Guesses 11 to 25 of 40');
+  const first = Number(review.text.match(/Guesses (\d+) to 40 of 40/)[1]);
+  expect((await ann.press(review, 'Earlier')).text).toContain(` to ${first - 1} of 40`);
 });
 
 function guessOn(board, mode) {
@@ -95,11 +97,58 @@ test('when the answers cannot all be true, the bot says so and finds the wrong o
   expect(verdict.text).toContain('It scores 0 in the right place, 0 in the wrong place');
 });
 
-test('a crack does not pass on hints for a running daily', async () => {
-  await start(ann, { mode: 'super' }, '/mastermind daily');
-  const board = await ann.in({ channel: 'side' }).run(CRACK, { mode: 'super' });
-  const [, exact, near] = (await ann.guess(guessOn(board, 'super'))).text.match(/(\d) in the right place, (\d)/);
-  expect((await answer(board, { exact, near })).text).toContain('no hints');
+test('the Hint button asks first, but only while a hint costs something', async () => {
+  const { board } = await start(ann);
+  const question = await ann.menu(board, 'Hint');
+  expect([question.text, (await stored(`game:${board.id}`)).hinted]).toEqual([
+    expect.stringMatching(/no leaderboard.*16/),
+    undefined,
+  ]);
+  expect((await ann.press(question, 'Take the hint')).text).toContain('Try `');
+  expect((await ann.menu(board, 'Hint')).text).toContain('Try `');
+  expect((await bob.menu((await start(bob, { practice: true })).board, 'Hint')).text).toContain('Try `');
+});
+
+test('a crack waits for a daily on the same symbols, whenever that began', async () => {
+  const board = await ann.in({ channel: 'side' }).run(CRACK, { mode: 'bulls' });
+  const daily = await start(ann, {}, '/mastermind daily');
+  expect((await answer(board, { exact: 1, near: 1 })).text).toContain('no hints');
+  expect((await ann.run(CRACK)).text).toContain('no hints');
+  expect((await ann.run(CRACK, { mode: 'colors' })).text).toContain('My guess');
+  await ann.guess(daily.code);
+  expect((await answer(board, { exact: 1, near: 1 })).footer).toMatch(/^Guess 2/);
+});
+
+test('a crack waits for a channel game that the player has joined', async () => {
+  await ann.guess((await start(bob, { scope: 'channel' })).wrong[0]);
+  expect((await ann.run(CRACK)).text).toContain('no hints');
+});
+
+test.each(['before', 'after'])(
+  'a crack begun %s a ranked solo game counts as a hint in it, once agreed',
+  async (when) => {
+    const early = when === 'before' && (await ann.run(CRACK));
+    const game = await start(ann.in({ channel: 'side' }), { mode: 'bulls' });
+    const question = early ? await answer(early, { exact: 0, near: 1 }) : await ann.run(CRACK);
+    expect([question.text, (await stored(`game:${game.board.id}`)).hinted]).toEqual([
+      expect.not.stringContaining('My guess:'),
+      undefined,
+    ]);
+    const board = await ann.press(question, 'Count it as a hint');
+    expect((await answer(board, { exact: 1, near: 0 })).text).toContain('My guess:');
+    await solve(ann.in({ channel: 'side' }), game);
+    expect(await leaders(ann)).toEqual([]);
+  },
+);
+
+test("a player's guess does not wait for their hint", async () => {
+  const { board } = await start(ann, { length: 6, count: 10, repeats: true }, '/mastermind custom');
+  const order = [];
+  const hint = ann.run(HINT).then(() => order.push('hint'));
+  await ann.guess((await stored(`game:${board.id}`)).code === '123456' ? '123457' : '123456');
+  order.push('guess');
+  await hint;
+  expect(order).toEqual(['guess', 'hint']);
 });
 
 test('on the last turn the hint is a code that could win', async () => {

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { ann, bob, DAY, leaders, shows, solve, start, table, useTable, winDaily } from './scene.ts';
+import { ann, bob, DAY, leaders, quit, shows, solve, start, stored, table, useTable, winDaily } from './scene.ts';
 
 useTable();
 
@@ -23,7 +23,7 @@ test('there is one attempt, all of it ephemeral and without hints', async () => 
   const replies = [board, await ann.guess(wrong[0]), await ann.run('/mastermind hint'), await elsewhere.run(DAILY)];
   expect(replies[2].text).toContain('no hints');
   expect(replies[3].footer).toMatch(/^Guess 1/);
-  replies.push(await elsewhere.guess('quit'), await ann.run(DAILY), await elsewhere.run('/mastermind review'));
+  replies.push(await quit(elsewhere), await ann.run(DAILY), await elsewhere.run('/mastermind review'));
   expect(replies[5].text).toContain("You have played today's daily");
   expect(replies[6].text).toContain('could give it away');
   expect(replies.filter((reply) => !reply.ephemeral || shows(reply, code))).toEqual([]);
@@ -47,7 +47,9 @@ test('a streak follows the player between places, and ends with a loss or a miss
   table.clock.advance(DAY);
   expect(await leaders(ann, STREAK)).toEqual(['#1 Ann · 2 days']);
   await start(ann, {}, DAILY);
-  await ann.guess('quit');
+  const question = await ann.guess('quit');
+  expect(question.text).toContain('It ends your streak');
+  await ann.press(question, 'End the game');
   expect(await leaders(ann, STREAK)).toEqual([]);
   expect((await ann.run('/stats')).text).toContain('Daily streak: 0 days · longest 2');
 });
@@ -58,4 +60,15 @@ test.each(['digits', 'colors'])('a shared daily in %s has the feedback and no gu
   expect([shared.ephemeral, shared.text]).toEqual([false, expect.stringContaining('cracked it in 3 guesses')]);
   expect(shared.text).not.toMatch(/\d{4}|[ROYGBP]{4}|[🔴🟠🟡🟢🔵🟣]/u);
   expect((await bob.press(shared, "Play today's daily")).text).toContain("Bob's daily");
+});
+
+test('no code comes again within a year', async () => {
+  const codes = [];
+  for (let day = 0; day < 367; day++) {
+    const { id } = await table.player(`Player ${day}`).run(DAILY, { mode: 'words' });
+    codes.push((await stored(`game:${id}`)).code);
+    table.clock.advance(DAY - 200);
+  }
+  expect(new Set(codes).size).toBe(367);
+  expect(codes).not.toEqual(codes.toSorted());
 });

@@ -4,7 +4,22 @@ import { join } from 'node:path';
 import { pino } from 'pino';
 import { expect, onTestFinished, test } from 'vitest';
 import { backup } from '../../src/store/backup.ts';
-import { ann, bob, boss, cat, duel, leaders, shows, solve, start, table, useTable, win, winDaily } from './scene.ts';
+import {
+  ann,
+  bob,
+  boss,
+  cat,
+  duel,
+  leaders,
+  quit,
+  shows,
+  solve,
+  start,
+  table,
+  useTable,
+  win,
+  winDaily,
+} from './scene.ts';
 
 useTable();
 
@@ -26,11 +41,11 @@ test('an export has the records and games, but no live code and nobody else', as
   const finished = await start(ann);
   await solve(ann, finished, 2);
   const shared = await start(bob, { scope: 'channel' });
-  await ann.guess(shared.wrong[0]);
+  await ann.guess(shared.wrong[0], { game: 'channel' });
   await duel(ann, cat);
   await start(ann, { practice: true });
   await start(ann, {}, '/mastermind daily');
-  await ann.guess('quit');
+  await quit(ann);
   const reply = await ann.run(DATA, { action: 'export' });
   const text = reply.files[0].data.toString();
   const { records, games, duels } = JSON.parse(text);
@@ -95,6 +110,6 @@ test("a player's games and opt-in survive damage to their own document", async (
   const { code } = await start(ann);
   await damage(`player:${ann.id}`);
   expect((await ann.guess(code)).text).toContain('damaged');
-  expect((await ann.guess(code)).text).toContain('You win');
+  expect((await ann.press(await ann.guess(code), /Ann's game/)).text).toContain('You win');
   expect(await leaders(bob, { scope: 'global' })).toEqual(['#1 Ann · 1 win']);
 });

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { ann, bob, cat, DAY, duel, HOUR, leaders, shows, solve, start, table, useTable } from './scene.ts';
+import { ann, bob, boss, cat, DAY, duel, HOUR, leaders, quit, shows, solve, start, table, useTable } from './scene.ts';
 
 useTable();
 
@@ -46,15 +46,15 @@ test('both play the same code to the end in private, and fewer guesses wins', as
 test('a quitter learns the code only when the other has finished', async () => {
   const game = await duel(ann, bob);
   await ann.guess(game.wrong[0]);
-  const quit = await ann.guess('quit');
-  expect(shows(quit, game.code) || shows(await ann.press(quit, 'Review'), game.code)).toBe(false);
+  const ended = await quit(ann);
+  expect(shows(ended, game.code) || shows(await ann.press(ended, 'Review'), game.code)).toBe(false);
   await solve(bob, game, 9);
-  expect((await ann.press(quit, 'Review')).text).toContain(game.code);
+  expect((await ann.press(ended, 'Review')).text).toContain(game.code);
 });
 
 test('an accepted duel does not take over the game that the challenger is playing', async () => {
   const solo = await start(ann);
-  const { board } = await duel(ann, bob);
+  const { board } = await duel(ann, bob, { open: false });
   expect((await ann.guess(solo.wrong[0])).text).toContain("Ann's game");
   await ann.press(board, 'Play');
   expect((await ann.run('/mastermind board')).text).toContain("Ann's duel");
@@ -72,10 +72,63 @@ test('a duel is decided 24 hours after it was accepted, and is void if nobody pl
   expect(await leaders(ann, RATING)).toHaveLength(2);
 });
 
-test('a challenger who has not opened the duel is asked before it takes a guess from the channel game', async () => {
-  await start(cat, { scope: 'channel' });
-  await duel(ann, bob);
-  expect((await ann.guess('1234')).buttons).toEqual(['My game', 'Channel game']);
+test('only the winner wins, the loser loses, and a draw is neither', async () => {
+  const game = await duel(ann, bob);
+  const [early, late] = [await solve(ann, game, 2), await solve(bob, game, 3)];
+  for (const { text } of [early, late]) expect(text).toMatch(/^Solved in \d guesses/);
+  expect([early.text, late.text]).toEqual([
+    expect.stringContaining('0 wins · 0 losses'),
+    expect.stringContaining('0 wins · 1 loss'),
+  ]);
+  const draw = await duel(ann, bob);
+  expect([await solve(ann, draw), await solve(bob, draw)].filter(({ text }) => text.includes('You win'))).toEqual([]);
+  const forfeit = await duel(ann, bob);
+  await quit(bob);
+  expect((await solve(ann, forfeit, 4)).text).toMatch(/You win! Solved in 4 guesses.*2 wins · 0 losses · best 2/s);
+  expect((await bob.run('/stats')).text).toContain('0 wins · 2 losses');
+  expect(await leaders(ann)).toEqual(['#1 Ann · 2 wins']);
+});
+
+test('two players have three rated duels a day, whoever invites and whatever is deleted', async () => {
+  const forfeit = async (challenger, invitee) => {
+    const game = await duel(challenger, invitee);
+    await quit(bob);
+    await solve(ann, game);
+    return game.board.current.text;
+  };
+  for (const pair of [
+    [ann, bob],
+    [bob, ann],
+    [ann, bob],
+  ])
+    expect(await forfeit(...pair)).not.toContain('Unrated');
+  await bob.press(await bob.run('/mastermind data', { action: 'delete' }), 'Delete my data');
+  const before = await leaders(ann, RATING);
+  expect(await forfeit(bob, ann)).toContain('Unrated');
+  expect(await leaders(ann, RATING)).toEqual(before);
+  table.clock.advance(DAY);
+  await forfeit(ann, bob);
+  expect(await leaders(ann, RATING)).not.toContain(before[0]);
+});
+
+test('a question about quitting is asked again when the opponent has finished meanwhile', async () => {
+  const game = await duel(ann, bob);
+  const question = await ann.run('/mastermind quit');
+  await bob.guess(game.wrong[0]);
+  await quit(bob);
+  expect((await ann.press(question, 'End the game')).text).toContain('the duel is a draw');
+  expect((await ann.press(question, 'End the game')).text).toContain('Nobody wins the duel');
+});
+
+test("a server's difficulty holds in duels, challenges and custom games, and Play again is a rematch", async () => {
+  await boss.run('/mastermind-admin defaults', { difficulty: 0 });
+  const game = await duel(ann, bob);
+  await solve(bob, game);
+  const lost = await solve(ann, game, 2);
+  expect(lost.footer).toContain('Guess 2 of 7');
+  expect((await ann.press(lost, 'Play again')).text).toMatch(/challenged to a duel.*7 guesses/s);
+  expect((await cat.run('/mastermind custom')).text).toContain('7 guesses');
+  expect((await cat.fill(await cat.run('/mastermind challenge'), '9087')).text).toContain('7 guesses');
 });
 
 test('two players who invite each other get one duel', async () => {

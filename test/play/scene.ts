@@ -59,10 +59,19 @@ export async function winDaily(player, options = {}) {
   return solve(player, await start(player, options, '/mastermind daily'));
 }
 
-/** An accepted duel, with its message and its code. */
-export async function duel(challenger, opponent, options = {}) {
+export async function quit(player) {
+  return player.press(await player.guess('quit'), 'End the game');
+}
+
+export async function turnsOf({ board }, suffix = '') {
+  return (await stored(`game:${board.id}${suffix}`)).turns.map(({ guess }) => guess);
+}
+
+/** An accepted duel, with its message and its code. Both have opened their boards, unless `open` is false. */
+export async function duel(challenger, opponent, { open = true, ...options } = {}) {
   const board = await challenger.run('/mastermind duel', { opponent, ...options });
   await opponent.press(board, 'Accept');
+  if (open) for (const player of [challenger, opponent]) await player.press(board, 'Play');
   return { board, ...(await peek(`${board.id}-0`)) };
 }
 

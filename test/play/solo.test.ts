@@ -7,14 +7,14 @@ useTable();
 
 test.each(MODE_NAMES)('a game of %s is welcomed, played, won and counted', async (mode) => {
   const { board, code, wrong } = await start(ann, { mode });
-  expect(board.text).toMatch(/Ann's game.*Welcome to Mastermind.*\/guess/s);
+  expect(board.text).toMatch(/Welcome to Mastermind.*\/guess.*Ann's game/s);
   const missed = await ann.guess(wrong[0]);
   expect(missed.text.match(/\d in the right place, \d in the wrong place/g)).toHaveLength(1);
   expect(missed.footer).toMatch(mode === 'digits' || mode === 'bulls' ? /^Guess 1 ·/ : /^Guess 1 of 12/);
   table.clock.advance(65 * SECOND);
   const won = await ann.guess(code);
   expect(won.text).toMatch(/You win! Solved in 2 guesses.*The code was.*1 min 5 s.*1 win · 0 losses · best 2 guesses/s);
-  expect((await ann.run('/stats', { mode })).embeds[0].description).toMatch(/^\W*1 win · 0 losses · best 2 guesses/);
+  expect((await ann.run('/stats', { mode })).text).toMatch(/^\W*1 win · 0 losses · best 2 guesses/);
 });
 
 test.each([7, 8, 10, 12, 15].map((limit, difficulty) => [difficulty, limit]))(
@@ -54,7 +54,7 @@ test('quitting is a loss only after a guess, and works in words too', async () =
 test('starting again shows the running game and how to quit it', async () => {
   const game = await start(ann);
   await ann.guess(game.wrong[9]);
-  expect((await ann.run('/mastermind start', { mode: 'colors' })).text).toMatch(/Digits.*already.*\/mastermind quit/s);
+  expect((await ann.run('/mastermind start', { mode: 'colors' })).text).toMatch(/already.*\/mastermind quit.*Digits/s);
   expect((await solve(ann, game)).text).toContain('Solved in 2 guesses');
 });
 
@@ -78,6 +78,8 @@ test('a private game is ephemeral throughout, and can be shared at the end', asy
   expect([...replies, won].filter(({ ephemeral }) => !ephemeral)).toEqual([]);
   const shared = await ann.press(won, 'Share');
   expect([shared.ephemeral, shared.text]).toEqual([false, expect.stringContaining('Ann cracked it in 2 guesses')]);
+  const again = await ann.press(won, 'Share');
+  expect([again.ephemeral, again.text]).toEqual([true, expect.stringContaining('shared this game already')]);
 });
 
 test('practice shows the code behind a spoiler and counts for nothing', async () => {
@@ -92,11 +94,11 @@ test('a long game shows 30 rows and pages through the rest', async () => {
   let board;
   for (const [index, guess] of wrong.slice(100, 135).entries()) {
     board = await ann.guess(guess);
-    expect(board.buttons.includes('Earlier')).toBe(index >= 30);
+    expect(board.text.includes('Guesses ')).toBe(index >= 30);
   }
-  const listed = (answer) => wrong.slice(100, 135).filter((guess) => answer.text.includes(guess));
+  const listed = (answer) => wrong.slice(100, 135).filter((guess) => answer.embeds[0].description.includes(guess));
   expect(listed(board)).toEqual(wrong.slice(105, 135));
-  const earlier = await ann.press(board, 'Earlier');
+  const earlier = await ann.press(await ann.press(board, 'More'), 'Earlier');
   expect([earlier.type, listed(earlier)]).toEqual(['update', wrong.slice(100, 105)]);
   expect(listed(await ann.press(board, 'Later'))).toHaveLength(30);
 });
@@ -155,6 +157,44 @@ test('a guess that was refused is not played when it is delivered again', async 
 test('Play again keeps the settings and draws a new game', async () => {
   const won = await win(ann, 1, { mode: 'bulls', difficulty: 0, strict: true, private: true });
   const again = await ann.press(won, 'Play again');
-  expect([again.ephemeral, again.text]).toEqual([true, expect.stringMatching(/Bulls · strict.*Welcome.*7 guesses/s)]);
+  expect([again.ephemeral, again.text]).toEqual([true, expect.stringMatching(/Welcome.*Bulls · strict.*7 guesses/s)]);
   expect((await solve(ann, await peek(again.id))).text).toContain('2 wins');
+});
+
+test('Start a game and Play again keep the kind, the mode and custom rules', async () => {
+  const shared = await start(ann, { scope: 'channel', mode: 'words' });
+  await ann.guess(shared.code);
+  expect((await bob.press(await bob.guess('1234'), 'Start a game')).embeds[0].title).toBe('Channel game · Words');
+  const side = bob.in({ channel: 'side' });
+  const custom = await start(ann.in({ channel: 'side' }), { length: 5 }, '/mastermind custom');
+  expect((await side.press(await side.press(custom.board, 'Guess'), 'Start a game')).text).toContain(
+    '5 different digits',
+  );
+  await side.fill(await side.run('/mastermind challenge'), '9087');
+  const cracked = await ann.in({ channel: 'side' }).guess('9087', { game: 'channel' });
+  expect((await side.press(cracked, 'Play again')).type).toBe('modal');
+});
+
+test('asking for a private game does not post the running public one again', async () => {
+  await start(ann);
+  const shown = await ann.run('/mastermind start', { private: true });
+  expect([shown.ephemeral, shown.text]).toEqual([true, expect.stringContaining('it is public')]);
+});
+
+test('autocomplete spends none of the limit on commands', async () => {
+  const { wrong } = await start(ann);
+  for (let key = 0; key < 70; key++) await ann.complete('/guess', '12');
+  expect((await ann.guess(wrong[0])).footer).toMatch(/^Guess 1/);
+});
+
+test('help offers the games, the privacy policy and a way to report a problem', async () => {
+  const help = await ann.run('/mastermind help');
+  expect([help.ephemeral, help.text]).toEqual([true, expect.stringContaining('report a problem')]);
+  expect((await ann.press(help, 'Privacy policy')).text).toContain('/mastermind data');
+  expect((await ann.press(help, 'Set a challenge')).type).toBe('modal');
+  const titles = [];
+  for (const label of ['I think of a code', 'Start a game', "Play today's daily", 'Channel game']) {
+    titles.push((await ann.press(help, label)).embeds[0].title);
+  }
+  expect(titles.join()).toMatch(/Ann's code.*Ann's game.*Ann's daily.*Channel game/);
 });

@@ -19,7 +19,7 @@ import {
 useTable();
 
 test('a new player sees zeros first', async () => {
-  expect((await ann.run('/stats')).embeds[0].description).toMatch(/^\W*0 wins · 0 losses/);
+  expect((await ann.run('/stats')).text).toMatch(/^\W*0 wins · 0 losses/);
 });
 
 test('the card has each mode and a chart of guesses per win', async () => {
@@ -155,7 +155,9 @@ test("a server's reset wipes nothing from the global boards", async () => {
 
 test("in a DM, nobody sees another's record unless they have opted in", async () => {
   await win(ann.in({ dm: true }));
-  expect((await bob.in({ dm: true }).run('/stats', { user: ann })).text).toContain('0 wins');
+  expect((await bob.in({ dm: true }).run('/stats', { user: ann })).text).toMatch(
+    /^Ann's record is private(?!.*wins · \d)/s,
+  );
 });
 
 test('the mode that an average needs does not narrow the card, or the next leaderboard', async () => {
@@ -163,4 +165,27 @@ test('the mode that an average needs does not narrow the card, or the next leade
   const average = await ann.select(await ann.run('/stats'), 0, 'Best average');
   expect(average.text).toMatch(/1 win · 0 losses.*Best average · Digits/s);
   expect(rowsOf(await ann.select(average, 0, 'Most wins'))).toEqual(['#1 Ann · 1 win']);
+});
+
+test('a leaderboard follows a change of name, whoever asks', async () => {
+  await ann.run('/mastermind settings', { global: true });
+  await win(ann);
+  const running = await start(ann);
+  expect(await leaders(ann.in({ nick: 'Annie' }))).toEqual(['#1 Annie · 1 win']);
+  expect(await leaders(bob, { user: ann.in({ nick: 'Anne' }) })).toEqual(['#1 Anne · 1 win']);
+  expect((await solve(ann.in({ nick: 'Nan' }), running)).text).not.toContain('Ann');
+  expect(await leaders(bob)).toEqual(['#1 Nan · 2 wins']);
+  expect(await leaders(table.player('Anna', { id: ann.id, dm: true }))).toEqual(['#1 Anna · 2 wins']);
+});
+
+test('after a reset, the card in a DM agrees with the global rank', async () => {
+  await ann.run('/mastermind settings', { global: true });
+  await win(ann);
+  await boss.press(await boss.run('/mastermind-admin reset'), 'Reset the server');
+  expect((await ann.in({ dm: true }).run('/stats')).text).toMatch(/^1 win · 0 losses.*#1 of 1 · 1 win/s);
+});
+
+test('an excluded player is told so, with a record or without', async () => {
+  await boss.run('/mastermind-admin exclude', { user: ann });
+  expect((await ann.run('/stats')).text).toMatch(/^(?!.*to enter).*excluded/s);
 });

@@ -20,7 +20,7 @@ test.each([
   expect(board.buttons.slice(0, colors)).toEqual(NAMES.slice(0, colors));
   expect((await enter(ann, board, '15')).text).toContain('🔴🔵 `RB__');
   await ann.press(board, 'Undo');
-  expect((await ann.press(board, 'Undo')).buttons).not.toContain('Submit');
+  expect((await ann.press(board, 'Undo')).text).toContain('`____');
   await enter(ann, board, wrong[0]);
   expect((await stored(`game:${board.id}`)).turns).toEqual([]);
   await table.restart();
@@ -73,20 +73,67 @@ test.each(['digits', 'bulls', 'words'])('%s is played by modal, in place', async
   expect(board.current.text).toContain('Solved in 1 guess');
 });
 
-test('selects set mode and difficulty until the first guess', async () => {
+test('the menu sets mode and difficulty until the first guess, and a chosen difficulty stays', async () => {
   const { board } = await start(ann);
-  expect((await ann.select(board, 'Mode', 'super')).text).toMatch(/5 pegs of 8 colours.*12 guesses/s);
-  expect((await ann.select(board, 'Difficulty', 0)).text).toContain('7 guesses');
-  expect((await ann.select(board, 'Mode', 'words')).text).toMatch(/word.*7 guesses/s);
-  expect((await ann.guess((await peek(board.id)).wrong[0])).selects).toEqual([]);
-  expect((await ann.select(board, 'Mode', 'digits')).text).toContain('fixed once a guess is made');
+  const choose = async (select, value) => ann.select(await ann.press(board, 'More'), select, value);
+  expect((await choose('Mode', 'super')).text).toMatch(/5 pegs of 8 colours.*12 guesses/s);
+  expect((await choose('Difficulty', 3)).text).toContain('12 guesses');
+  expect((await choose('Mode', 'bulls')).text).toContain('12 guesses');
+  expect((await choose('Difficulty', 'usual')).text).toContain('no limit');
+  const menu = await ann.press(board, 'More');
+  expect((await ann.press(await ann.guess((await peek(board.id)).wrong[0]), 'More')).selects).toEqual([]);
+  expect((await ann.select(menu, 'Mode', 'digits', { stale: true })).text).toContain('fixed once a guess is made');
 });
 
-test('Quit asks first', async () => {
-  const { board, code } = await start(ann);
-  const question = await ann.press(board, 'Quit');
+test('Quit asks first, and again when a guess has made its words untrue', async () => {
+  const { board, code, wrong } = await start(ann);
+  const question = await ann.menu(board, 'Quit');
+  expect(question.text).toContain('does not count as a loss');
+  await ann.guess(wrong[0]);
+  expect((await ann.press(question, 'End the game')).text).toContain('It counts as a loss');
   expect((await stored(`game:${board.id}`)).end).toBeUndefined();
   expect((await ann.press(question, 'End the game')).text).toContain(`The code was \`${code}\``);
+});
+
+const layoutOf = ({ message }) => message.components.map((row) => row.components.map(({ label }) => label));
+
+test.each(['digits', 'colors', 'super'])(
+  'the controls of %s keep their places, and a double tap costs nothing',
+  async (mode) => {
+    const { board, wrong } = await start(ann, { mode, difficulty: 4 });
+    for (const guess of wrong.slice(0, 14)) expect(layoutOf(await ann.guess(guess))).toEqual(layoutOf(board));
+    const menu = await ann.press(board, 'More');
+    expect([layoutOf(board).at(-1)[2], layoutOf(menu).at(-1)]).toEqual(['More', ['Hint', 'Quit', 'Back']]);
+    for (const label of ['Hint', 'Quit']) expect(layoutOf(await ann.press(menu, label)).at(-1)).toEqual(['Cancel']);
+  },
+);
+
+test('taps that outrun the pad are all kept, and so is a draft behind the menu', async () => {
+  const { board, wrong } = await start(ann, { mode: 'colors' });
+  const labels = [...wrong[700]].map((symbol) => NAMES[symbol - 1]);
+  const taps = [];
+  for (const label of ['Blue', 'Undo', ...labels]) taps.push(await ann.press(board, label, { stale: true }));
+  await table.repeat(taps[1]);
+  await ann.press(board, 'Submit', { stale: true });
+  expect((await stored(`game:${board.id}`)).turns.map(({ guess }) => guess)).toEqual([wrong[700]]);
+  await ann.press(board, 'Red');
+  table.clock.advance(60_000);
+  await ann.menu(board, 'Rules');
+  expect((await ann.press(board, 'Green')).text).toContain('`RG__`');
+});
+
+test.each(['colors', 'text'])('with link previews off, display:%s still tells each reply', async (display) => {
+  await ann.run('/mastermind settings', { display });
+  const { code, wrong } = await start(ann, { mode: 'super', difficulty: 4 });
+  let board;
+  for (const guess of wrong.slice(0, 14)) board = await ann.guess(guess);
+  expect(board.message.content).toMatch(/\d in the right place, \d in the wrong place/);
+  expect(board.text.match(/in the right place, \d/g)).toHaveLength(1);
+  expect(board.message.content.match(/^`\d+\.`/gm)?.length).toBe(display === 'text' ? 14 : undefined);
+  const won = await ann.guess(code);
+  expect(won.message.content).toContain('Solved in 15 guesses');
+  expect((await ann.press(won, 'Review')).message.content).toContain('skill');
+  expect((await ann.run('/stats')).message.content).toContain('1 win · 0 losses');
 });
 
 test("someone who presses another's board is offered their own", async () => {

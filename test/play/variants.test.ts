@@ -32,7 +32,7 @@ test('any custom rules are played unranked, or refused with their reason', async
     if (options.symbols === 'colors' && options.count > 8) expect(board.text).toContain('only 8 colours');
     else if (!options.repeats && options.count < options.length) expect(board.text).toContain('without repeats');
     else {
-      expect((await player.press(board, 'Rules')).text).toContain('Example');
+      expect((await player.menu(board, 'Rules')).text).toContain('Example');
       const won = await player.guess((await stored(`game:${board.id}`)).code);
       expect(won.text).toMatch(new RegExp(`You win.*0 wins.*Guess 1 of ${options.guesses} `, 's'));
     }
@@ -50,6 +50,11 @@ test('the widest board, with the worst names, stays within the limits', async ()
     board = await players[index % 2].guess(guess);
   }
   expect(board.footer).toContain('Guess 30 of 30');
+  const rows = (answer) => answer.text.match(/^`\d\d\.`/gm);
+  const seen = rows(board);
+  while (board.current.buttons.includes('Earlier')) seen.unshift(...rows(await ann.press(board, 'Earlier')));
+  expect(seen.map((row) => Number(row.slice(1, 3)))).toEqual(Array.from({ length: 30 }, (_, index) => index + 1));
+  expect(rows(await ann.press(board, 'Review')).at(-1)).toBe('`30.`');
 });
 
 test('autocomplete shows the reading and the fault, and offers only what was typed', async () => {
@@ -110,4 +115,17 @@ test.each([
   const won = await solve(player, await start(player));
   expect(won.embeds[0].title).toBe(`${shown}'s game · Digits`);
   expect((await bob.run('/stats')).embeds[1].description).toContain(`\`#1\` ${shown} · 1 win`);
+});
+
+test('the rules describe the game that is being played', async () => {
+  const rulesOf = async (player, command, options) =>
+    (await player.menu(await player.run(command, options), 'Rules')).text;
+  expect(await rulesOf(bob, '/mastermind crack')).toMatch(/^You think of(?!.*(I pick|\/guess))/s);
+  expect(await rulesOf(ann, '/mastermind start', { strict: true })).toMatch(
+    /Strict: every guess must fit(?!.*Begin with)/s,
+  );
+  expect(await rulesOf(ann.in({ channel: 'side' }), CUSTOM, { length: 5 })).toMatch(
+    /5 different digits(?!.*mastermind start)/s,
+  );
+  expect((await ann.run('/mastermind rules', { mode: 'colors' })).text).toContain('/mastermind start mode:colors');
 });

@@ -18,6 +18,7 @@ import {
   type RESTPostAPIChatInputApplicationCommandsJSONBody,
   InteractionResponseType as ResponseType,
 } from 'discord-api-types/v10';
+import { parse } from 'discord-markdown-parser';
 
 export type MessageBody = APIInteractionResponseCallbackData;
 export type Command = RESTPostAPIChatInputApplicationCommandsJSONBody;
@@ -42,6 +43,23 @@ function text(what: string, value: unknown, min: number, max: number): string[] 
   ];
 }
 
+/** Each emoji and each span of markdown, as a parser of Discord's dialect finds them. */
+function elementsIn(nodes: unknown): number {
+  if (!Array.isArray(nodes)) return 0;
+  const plain = ['text', 'br', 'newline'];
+  const inCode = (type: string): boolean => /code/i.test(type);
+  return sum(
+    nodes.map(({ type, content }) => (plain.includes(type) ? 0 : 1 + (inCode(type) ? 0 : elementsIn(content)))),
+  );
+}
+
+/** Discord accepts more, but its apps draw nothing after the 199th. */
+function drawn(what: string, value: string | undefined): string[] {
+  // No element is shorter than one character, and parsing is slow.
+  if (!value || value.length < 200) return [];
+  return count(`markdown elements in ${what}`, elementsIn(parse(value, 'extended')), 0, 199);
+}
+
 export function embedTexts(embed: APIEmbed): string[] {
   const fields = (embed.fields ?? []).flatMap((field) => [field.name, field.value]);
   return [embed.author?.name, embed.title, embed.description, ...fields, embed.footer?.text].filter((s) => s != null);
@@ -52,6 +70,7 @@ function embedFaults(embed: APIEmbed): string[] {
     ...unless(embedTexts(embed).join('').trim() || embed.image || embed.thumbnail, 'an embed is empty'),
     ...text('embed title', embed.title, 0, 256),
     ...text('embed description', embed.description, 0, 4096),
+    ...drawn('embed description', embed.description),
     ...text('embed footer', embed.footer?.text, embed.footer ? 1 : 0, 2048),
     ...text('embed author', embed.author?.name, embed.author ? 1 : 0, 256),
     ...count('embed colour', embed.color ?? 0, 0, 0xffffff),
@@ -140,6 +159,8 @@ export function messageFaults(body: MessageBody, files: readonly string[] = [], 
   return [
     ...unless(filled || files.length, 'the message is empty'),
     ...text('content', whole.content, 0, 2000),
+    ...drawn('content', whole.content),
+    ...unless(!embeds.length || whole.content?.trim(), 'the message is blank with link previews off'),
     ...count('embeds', embeds.length, 0, 10),
     ...embeds.flatMap(embedFaults),
     ...count('characters over all embeds', embeds.flatMap(embedTexts).join('').length, 0, 6000),

@@ -32,6 +32,8 @@ export interface Seat {
   readonly dm?: boolean;
   /** The app is installed on their account, not in the server. */
   readonly userInstall?: boolean;
+  /** The server does not let them use their own apps in public. */
+  readonly noExternalApps?: boolean;
   readonly permissions?: bigint | readonly (keyof typeof PermissionFlagsBits)[];
   readonly nick?: string;
   readonly bot?: boolean;
@@ -71,7 +73,7 @@ function userOf(person: Person): APIUser {
   return person.seat.bot ? { ...user, bot: true } : user;
 }
 
-function memberOf({ seat: { permissions = 0n, nick } }: Person): object {
+function memberOf({ seat: { permissions = 0n, nick, noExternalApps } }: Person): object {
   const granted =
     typeof permissions === 'bigint' ? permissions : permissions.reduce((all, p) => all | PermissionFlagsBits[p], 0n);
   return {
@@ -84,7 +86,7 @@ function memberOf({ seat: { permissions = 0n, nick } }: Person): object {
     joined_at: '2024-01-01T00:00:00.000000+00:00',
     premium_since: null,
     communication_disabled_until: null,
-    permissions: String(EVERYONE | granted),
+    permissions: String(EVERYONE | granted | (noExternalApps ? 0n : PermissionFlagsBits.UseExternalApps)),
   };
 }
 

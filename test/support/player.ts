@@ -79,6 +79,14 @@ export class Player implements Person {
     return this.pressId(seen, button.custom_id);
   }
 
+  /** Presses a button behind More, and closes that menu again. */
+  async menu(seen: Seen, label: string | RegExp): Promise<Answer> {
+    const menu = await this.press(seen, 'More');
+    const answer = await this.press(menu, label);
+    await this.press(menu, 'Back');
+    return answer;
+  }
+
   /** Presses a button by its custom id, whether or not the message has it. */
   pressId(seen: Seen, id: string): Promise<Answer> {
     const data = { custom_id: id, component_type: ComponentType.Button };

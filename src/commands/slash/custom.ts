@@ -1,5 +1,7 @@
 import { CUSTOM_LIMITS, customPreset } from '../../game/custom.ts';
 import { CUSTOM } from '../../game/game.ts';
+import { DIFFICULTY_LIMITS } from '../../game/rules.ts';
+import { loadPlace } from '../../play/places.ts';
 import { isRefusal } from '../../play/refusal.ts';
 import { startGame } from '../../play/start.ts';
 import { defineCommand } from '../command.ts';
@@ -19,7 +21,8 @@ export const custom = defineCommand({
     private: PRIVATE,
   },
   async run(request, { scope = 'solo', private: hidden, ...choices }) {
-    const preset = customPreset(choices);
+    const { difficulty } = (await loadPlace(request, request.caller.place)).defaults;
+    const preset = customPreset({ ...choices, guesses: choices.guesses ?? DIFFICULTY_LIMITS[difficulty ?? -1] });
     if (isRefusal(preset)) return preset;
     return showStarted(request, await startGame(request, { ...preset, kind: scope, mode: CUSTOM, private: hidden }));
   },

@@ -4,14 +4,17 @@ import { type Answer, defineCommand, type Request } from '../command.ts';
 import { MODE } from '../options.ts';
 import { showStarted } from '../present.ts';
 
-async function begin(request: Request, mode: string | undefined): Answer {
-  return showStarted(request, await startDaily(request, await modeOrDefault(request, mode)));
+export async function beginDaily(request: Request, mode: string | undefined, pastOpenOne = false): Answer {
+  return showStarted(request, await startDaily(request, await modeOrDefault(request, mode), pastOpenOne));
 }
 
 export const daily = defineCommand({
   name: 'mastermind daily',
   description: "Play today's code, the same for everyone. Starting uses your one attempt",
   options: { mode: MODE },
-  run: (request, { mode }) => begin(request, mode),
-  controls: { daily: (request, [mode]) => begin(request, mode) },
+  run: (request, { mode }) => beginDaily(request, mode),
+  controls: {
+    daily: (request, [mode]) => beginDaily(request, mode),
+    newdaily: (request, [mode]) => beginDaily(request, mode, true),
+  },
 });

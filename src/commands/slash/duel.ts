@@ -1,10 +1,11 @@
 import { type Duel, sideOf } from '../../game/duel.ts';
+import type { Person } from '../../game/game.ts';
 import { DUEL_ALREADY_OPEN } from '../../locales/duel.ts';
 import { accept, decline, enterDuel, invite, loadDuel } from '../../play/duel.ts';
-import { modeOrDefault } from '../../play/places.ts';
 import { isRefusal, type Refusal } from '../../play/refusal.ts';
+import { presetHere } from '../../play/start.ts';
 import { duelMessage, invitationMessage } from '../../view/duel.ts';
-import { isAlone } from '../caller.ts';
+import type { Answer } from '../command.ts';
 import { type Control, defineCommand, harmless, type Request } from '../command.ts';
 import { MODE, required, user } from '../options.ts';
 import { PRIVATELY, showGame } from '../present.ts';
@@ -17,18 +18,24 @@ function answerInvitation(answer: (request: Request, id: string) => Promise<Duel
   };
 }
 
+export async function sendInvitation(
+  request: Request,
+  opponent: Person,
+  terms: Pick<Duel, 'mode' | 'difficulty'>,
+): Answer {
+  const invited = await invite(request, opponent, terms);
+  if (isRefusal(invited)) return invited;
+  return invited.fresh
+    ? say(invitationMessage(invited.duel, opponent.id))
+    : whisper(duelMessage(invited.duel, DUEL_ALREADY_OPEN));
+}
+
 export const duel = defineCommand({
   name: 'mastermind duel',
   description: 'Challenge someone to the same code. Fewer guesses wins',
   options: { opponent: required(user('Whom to challenge')), mode: MODE },
   async run(request, { opponent, mode }) {
-    if (opponent.bot) return { refused: 'duel-bot' };
-    if (isAlone(request.interaction)) return { refused: 'alone' };
-    const invited = await invite(request, opponent, await modeOrDefault(request, mode));
-    if (isRefusal(invited)) return invited;
-    return invited.fresh
-      ? say(invitationMessage(invited.duel, opponent.id))
-      : whisper({ ...duelMessage(invited.duel), content: DUEL_ALREADY_OPEN });
+    return opponent.bot ? { refused: 'duel-bot' } : sendInvitation(request, opponent, await presetHere(request, mode));
   },
   controls: {
     accept: answerInvitation(accept),

@@ -1,22 +1,30 @@
 import type { Game } from '../../game/game.ts';
 import { isQuit, isTooLong } from '../../game/notation.ts';
 import { BOARD_TEXT } from '../../locales/board.ts';
-import { aimGuess, chooseGame } from '../../play/aim.ts';
 import { boardOf } from '../../play/boards.ts';
-import { findGame } from '../../play/find.ts';
+import { revealCode } from '../../play/crack.ts';
 import { isRefusal } from '../../play/refusal.ts';
+import type { Doubt } from '../../play/routing.ts';
+import { chooseGame, findGame, routeGuess } from '../../play/routing.ts';
 import { controlId } from '../../view/components.ts';
 import { codeModal, guessSuggestions, whichGameMessage } from '../../view/guess.ts';
 import { type Answer, defineCommand, FORGED, harmless, type Request } from '../command.ts';
-import { onRunningGame } from '../game-control.ts';
+import { onFoundGame, onRunningGame } from '../game-control.ts';
 import { autocompleted, GAME, required, sentValue } from '../options.ts';
-import { ANEW, type Delivery, IN_PLACE, showGuess } from '../present.ts';
+import { ANEW, type Delivery, deliveryFor, showGame, showGuess } from '../present.ts';
 import { ask, suggest, whisper } from '../responses.ts';
 import { PAD_CONTROLS } from './pad.ts';
 import { quitByTyping } from './quit.ts';
 
 async function playTyped(request: Request, game: Game, typed: string, deliver: Delivery): Answer {
-  return isQuit(typed) ? quitByTyping(request, game, deliver) : showGuess(request, game, typed, deliver);
+  if (isQuit(typed)) return quitByTyping(request, { game, sure: true }, deliver);
+  if (game.kind === 'crack') return showGame(request, await revealCode(request, game, typed), deliver);
+  return showGuess(request, game, typed, deliver);
+}
+
+async function askWhichGame(request: Request, { offered, ended }: Doubt, typed: string): Answer {
+  const boards = await Promise.all(offered.map((game) => boardOf(request, game)));
+  return whisper(whichGameMessage(request.id, boards, ended && (await boardOf(request, ended)), typed));
 }
 
 export const guess = defineCommand({
@@ -25,21 +33,19 @@ export const guess = defineCommand({
   options: { code: required(autocompleted('Your guess, such as 1234, RRBY or beat')), game: GAME },
   async run(request, { code, game: choice }) {
     if (isTooLong(code)) return { refused: 'too-long' };
-    const aim = await aimGuess(request, choice, code);
-    if (isRefusal(aim)) return aim;
-    if (!aim.rival) return playTyped(request, aim.game, code, ANEW);
-    return whisper(
-      whichGameMessage(request.id, await boardOf(request, aim.game), await boardOf(request, aim.rival), code),
-    );
+    if (isQuit(code)) return onFoundGame(quitByTyping)(request, { game: choice });
+    const routed = await routeGuess(request, choice, code);
+    if (isRefusal(routed)) return routed;
+    return 'offered' in routed ? askWhichGame(request, routed, code) : showGuess(request, routed, code, ANEW);
   },
   async complete(request, typed, sent) {
-    const game = await findGame(request, GAME.read(sentValue(sent, 'game'), sent));
-    return suggest(guessSuggestions(isRefusal(game) ? undefined : await boardOf(request, game), typed));
+    const found = await findGame(request, GAME.read(sentValue(sent, 'game'), sent), true);
+    return suggest(guessSuggestions(isRefusal(found) ? undefined : await boardOf(request, found.game), typed));
   },
   controls: {
     pick: onRunningGame(async (request, game, [question = '', typed = '']) =>
       /^\d+$/.test(question)
-        ? ((await chooseGame(request, question, game)) ?? playTyped(request, game, typed, ANEW))
+        ? ((await chooseGame(request, question, game)) ?? showGuess(request, game, typed, ANEW))
         : FORGED,
     ),
     type: harmless(
@@ -48,7 +54,7 @@ export const guess = defineCommand({
         return ask(codeModal(controlId('typed', id), label, rules));
       }),
     ),
-    typed: onRunningGame((request, game, _, typed) => playTyped(request, game, typed, IN_PLACE)),
+    typed: onRunningGame((request, game, _, typed) => playTyped(request, game, typed, deliveryFor(request, game))),
     ...PAD_CONTROLS,
   },
 });

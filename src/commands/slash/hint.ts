@@ -1,21 +1,28 @@
 import { type Game, isShared } from '../../game/game.ts';
 import { WORST_GAME } from '../../game/tally.ts';
+import { BOARD_TEXT } from '../../locales/board.ts';
+import { confirmHint } from '../../locales/coach.ts';
 import { boardOf } from '../../play/boards.ts';
-import { forbiddenHint, giveHint } from '../../play/coach.ts';
+import { forbiddenHint, giveHint, hintCosts } from '../../play/coach.ts';
 import { isRefusal } from '../../play/refusal.ts';
 import { hintMessage } from '../../view/coach.ts';
+import { controlId } from '../../view/components.ts';
 import { type Answer, defineCommand, type Request } from '../command.ts';
 import { onFoundGame, onRunningGame } from '../game-control.ts';
 import { GAME } from '../options.ts';
 import { displayFor } from '../present.ts';
+import { askUnlessAgreed } from '../question.ts';
 import { deferMessage, say } from '../responses.ts';
 
-async function advise(request: Request, game: Game): Answer {
+async function advise(request: Request, game: Game, askFirst: boolean): Answer {
+  const forbidden = forbiddenHint(request, game);
+  if (forbidden) return forbidden;
+  const question = { text: confirmHint(game), yes: BOARD_TEXT.takeHint, control: controlId('hint', game.id) };
+  const asked = askFirst && hintCosts(game) && askUnlessAgreed(request, question);
+  if (asked) return asked;
   // A hint in a shared game changes what a win is worth to everyone, so everyone sees it.
   const ephemeral = !isShared(game);
-  const advice =
-    forbiddenHint(request, game) ??
-    (await request.patiently(deferMessage(ephemeral), () => giveHint(request, request.solver, game)));
+  const advice = await request.patiently(deferMessage(ephemeral), () => giveHint(request, request.solver, game));
   return isRefusal(advice)
     ? advice
     : say(hintMessage(await boardOf(request, game), advice, await displayFor(request)), ephemeral);
@@ -25,6 +32,6 @@ export const hint = defineCommand({
   name: 'mastermind hint',
   description: `Get the best guess. A hinted win adds to no leaderboard or best, and counts as ${WORST_GAME} in your average`,
   options: { game: GAME },
-  run: onFoundGame(advise),
-  controls: { hint: onRunningGame(advise) },
+  run: onFoundGame((request, { game, sure }) => advise(request, game, !sure), true),
+  controls: { hint: onRunningGame((request, game) => advise(request, game, true)) },
 });

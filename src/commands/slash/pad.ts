@@ -1,52 +1,55 @@
-import { type Game, isShared } from '../../game/game.ts';
+import type { Game } from '../../game/game.ts';
+import { isShared } from '../../game/game.ts';
 import { isSetter } from '../../game/moves.ts';
+import type { Pad } from '../../game/pad.ts';
+import { draftOf, padOn, UNDO, wasPlayed, withTap } from '../../game/pad.ts';
+import type { Code } from '../../game/rules.ts';
 import { BOARD_TEXT } from '../../locales/board.ts';
-import { takeSeat } from '../../play/players.ts';
+import { loadPlayer, updatePlayer } from '../../play/players.ts';
+import { isRefusal } from '../../play/refusal.ts';
+import type { Answer } from '../command.ts';
 import { type Control, FORGED, harmless, type Request } from '../command.ts';
 import { onRunningGame } from '../game-control.ts';
-import { ANEW, type Delivery, IN_PLACE, PRIVATELY, showGame, showGuess } from '../present.ts';
-import { isEphemeral } from '../responses.ts';
+import { deliveryFor, IN_PLACE, PRIVATELY, showGame, showGuess } from '../present.ts';
 
-/** As much of a draft as this game can hold: the mode may have changed since the pad was drawn. */
-function usable({ rules }: Game, draft: string): string {
-  return [...draft]
-    .filter((symbol) => rules.alphabet.includes(symbol))
-    .slice(0, rules.length)
-    .join('');
+async function padNow(request: Request, shown: string): Promise<Pad> {
+  const { pad } = await loadPlayer(request, request.caller.id);
+  return padOn(pad, request.interaction.message?.id ?? '', shown, request.now);
 }
 
-function wasPlayed(game: Game, draft: string): boolean {
-  return game.turns.some(({ guess }) => guess === draft);
+/** The draft on the message whose control was used, if it has a pad. */
+export async function draftNow(request: Request, game: Game, shown: string | undefined): Promise<Code | undefined> {
+  return shown === undefined ? undefined : draftOf(game, await padNow(request, shown));
 }
 
-function editDraft(edit: (game: Game, draft: string, symbol: string) => string): Control {
-  return harmless(
-    onRunningGame((request, game, [draft = '', symbol = '']) =>
-      showGame(request, game, IN_PLACE, { draft: usable(game, edit(game, draft, symbol)) }),
-    ),
-  );
+async function savePad(request: Request, pad: Pad): Promise<void> {
+  await updatePlayer(request, request.caller.id, (player) => ({ ...player, pad }));
 }
 
-/** A guess in a public game belongs in the channel, even when it was entered on an ephemeral pad. */
-function deliveryFor({ interaction }: Request, game: Game): Delivery {
-  return isEphemeral(interaction.message) && !game.private ? ANEW : IN_PLACE;
+async function tap(request: Request, game: Game, shown: string, key: string): Answer {
+  const pad = withTap(game, await padNow(request, shown), { id: request.id, at: request.now, key });
+  await savePad(request, pad);
+  return showGame(request, game, IN_PLACE, { draft: draftOf(game, pad) });
 }
 
 export const PAD_CONTROLS: Record<string, Control> = {
-  pad: onRunningGame(async (request, game) => {
-    if (isSetter(game, request.caller)) return { refused: 'setter' };
-    await takeSeat(request, game);
-    return showGame(request, game, PRIVATELY, { draft: '' });
-  }),
-  // An ephemeral pad still shows the guess that it sent, and the next colour begins a new one.
-  peg: editDraft((game, draft, symbol) => (wasPlayed(game, draft) ? symbol : draft + symbol)),
-  undo: editDraft((_, draft) => draft.slice(0, -1)),
-  submit: onRunningGame(async (request, game, [draft, version]) => {
-    if (draft === undefined || version === undefined) return FORGED;
+  pad: onRunningGame(async (request, game) =>
+    isSetter(game, request.caller) ? { refused: 'setter' } : showGame(request, game, PRIVATELY, { draft: '' }),
+  ),
+  peg: harmless(onRunningGame((request, game, [shown = '', symbol = '']) => tap(request, game, shown, symbol))),
+  undo: harmless(onRunningGame((request, game, [shown = '']) => tap(request, game, shown, UNDO))),
+  submit: onRunningGame(async (request, game, [shown, version]) => {
+    if (shown === undefined || version === undefined) return FORGED;
+    const pad = await padNow(request, shown);
+    const draft = draftOf(game, pad);
     // In a shared game others move all the time, so there any untried guess is taken.
-    if (isShared(game) || version === String(game.version))
-      return showGuess(request, game, draft, deliveryFor(request, game));
-    if (wasPlayed(game, draft)) return { refused: 'double-press' };
-    return showGame(request, game, PRIVATELY, { lead: BOARD_TEXT.outdated, draft: usable(game, draft) });
+    const outdated = !isShared(game) && version !== String(game.version);
+    if (outdated && (draft === '' || wasPlayed(game, draft))) return { refused: 'double-press' };
+    if (outdated) return showGame(request, game, PRIVATELY, { lead: BOARD_TEXT.outdated, draft });
+    const deliver = deliveryFor(request, game);
+    const reply = await showGuess(request, game, draft, deliver);
+    if (!isRefusal(reply) && deliver === IN_PLACE)
+      await savePad(request, { ...pad, at: request.now, before: '', taps: [] });
+    return reply;
   }),
 };

@@ -1,24 +1,29 @@
-import { type Game, isShared } from '../../game/game.ts';
+import { type Game, isShared, KINDS } from '../../game/game.ts';
 import { BOARD_TEXT, confirmQuit } from '../../locales/board.ts';
 import { boardOf } from '../../play/boards.ts';
-import { forbiddenToQuit, quitGame } from '../../play/quit.ts';
-import { confirmation, controlId } from '../../view/components.ts';
+import { forbiddenToQuit, quitGame, quitStakes } from '../../play/quit.ts';
+import type { Found } from '../../play/routing.ts';
+import { controlId } from '../../view/components.ts';
 import { type Answer, defineCommand, harmless, type Request } from '../command.ts';
 import { onFoundGame, onRunningGame } from '../game-control.ts';
 import { GAME } from '../options.ts';
-import { ANEW, type Delivery, IN_PLACE, showEnding } from '../present.ts';
-import { update, whisper } from '../responses.ts';
+import { ANEW, type Delivery, deliveryFor, showEnding } from '../present.ts';
+import { askUnlessAgreed } from '../question.ts';
+import { update } from '../responses.ts';
 
-async function askFirst(request: Request, game: Game): Answer {
-  const question = confirmQuit(await boardOf(request, game));
+async function quitIfAgreed(request: Request, game: Game): Answer {
+  const text = confirmQuit(await boardOf(request, game), await quitStakes(request, game));
   return (
-    forbiddenToQuit(request, game) ?? whisper(confirmation(question, BOARD_TEXT.endGame, controlId('end', game.id)))
+    forbiddenToQuit(request, game) ??
+    askUnlessAgreed(request, { text, yes: BOARD_TEXT.endGame, control: controlId('end', game.id) }) ??
+    showEnding(request, await quitGame(request, game), deliveryFor(request, game))
   );
 }
 
-/** Typing it ends one's own game at once. A shared game is everyone's, so that is confirmed first. */
-export async function quitByTyping(request: Request, game: Game, deliver: Delivery = ANEW): Answer {
-  return isShared(game) ? askFirst(request, game) : showEnding(request, await quitGame(request, game), deliver);
+/** Typing it ends an ordinary game of one's own at once. Where others are involved, or another may be meant, it asks. */
+export async function quitByTyping(request: Request, { game, sure }: Found, deliver: Delivery = ANEW): Answer {
+  if (!sure || isShared(game) || KINDS[game.kind].contested) return quitIfAgreed(request, game);
+  return showEnding(request, await quitGame(request, game), deliver);
 }
 
 export const quit = defineCommand({
@@ -27,11 +32,8 @@ export const quit = defineCommand({
   options: { game: GAME },
   run: onFoundGame(quitByTyping),
   controls: {
-    quit: harmless(onRunningGame(askFirst)),
-    // The confirmation is ephemeral, and the end of a public game belongs in the channel.
-    end: onRunningGame(async (request, game) =>
-      showEnding(request, await quitGame(request, game), game.private ? IN_PLACE : ANEW),
-    ),
+    quit: harmless(onRunningGame(quitIfAgreed)),
+    end: onRunningGame(quitIfAgreed),
     cancel: harmless(async () => update({ content: BOARD_TEXT.cancelled })),
   },
 });

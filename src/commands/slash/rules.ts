@@ -1,8 +1,8 @@
-import { findGame } from '../../play/find.ts';
+import type { Game } from '../../game/game.ts';
 import { loadGame } from '../../play/games.ts';
-import { modeOrDefault } from '../../play/places.ts';
 import { isRefusal } from '../../play/refusal.ts';
-import { presetOf } from '../../play/start.ts';
+import { findGame } from '../../play/routing.ts';
+import { presetHere } from '../../play/start.ts';
 import { rulesMessage } from '../../view/rules.ts';
 import { defineCommand, harmless, type Request } from '../command.ts';
 import { GAME, MODE } from '../options.ts';
@@ -10,11 +10,10 @@ import { displayFor } from '../present.ts';
 import type { Message } from '../reply.ts';
 import { update, whisper } from '../responses.ts';
 
-type Subject = Parameters<typeof rulesMessage>[0];
-
 /** The rules of a game, or without one those of a mode. */
-async function teach(request: Request, game: Subject | undefined, mode?: string): Promise<Message> {
-  return rulesMessage(game ?? presetOf(await modeOrDefault(request, mode)), await displayFor(request));
+async function teach(request: Request, game: Game | undefined, mode?: string): Promise<Message> {
+  const subject = game ?? { ...(await presetHere(request, mode)), kind: undefined };
+  return rulesMessage(subject, await displayFor(request));
 }
 
 export const rules = defineCommand({
@@ -24,7 +23,7 @@ export const rules = defineCommand({
   harmless: true,
   async run(request, { mode, game }) {
     const found = mode === undefined ? await findGame(request, game) : undefined;
-    return whisper(await teach(request, isRefusal(found) ? undefined : found, mode));
+    return whisper(await teach(request, isRefusal(found) ? undefined : found?.game, mode));
   },
   controls: {
     // Anyone who can see a board may read its rules.

@@ -1,12 +1,20 @@
-import { DIFFICULTY_LIMITS, isMode, MODES } from '../../game/rules.ts';
-import { loadPlace, modeOrDefault } from '../../play/places.ts';
-import { type Plan, planLike, presetOf, replanGame, startGame } from '../../play/start.ts';
+import { dayOf } from '../../game/calendar.ts';
+import type { Game } from '../../game/game.ts';
+import { difficultyOf, startedBy } from '../../game/game.ts';
+import type { Mode } from '../../game/rules.ts';
+import { DIFFICULTY_LIMITS, isMode } from '../../game/rules.ts';
+import { duelOf } from '../../play/boards.ts';
+import { loadGame } from '../../play/games.ts';
+import { type Plan, planLike, presetHere, presetOf, replanGame, startGame } from '../../play/start.ts';
 import { USUAL_DIFFICULTY } from '../../view/board-controls.ts';
 import { type Answer, countIn, defineCommand, FORGED, type Request } from '../command.ts';
 import { onGame, onRunningGame } from '../game-control.ts';
 import { DIFFICULTY, flag, MODE, PRIVATE, SCOPE } from '../options.ts';
-import { IN_PLACE, showGame, showStarted } from '../present.ts';
+import { deliveryFor, showGame, showStarted } from '../present.ts';
+import { askForCode } from './challenge.ts';
 import { beginCrack } from './crack.ts';
+import { beginDaily } from './daily.ts';
+import { sendInvitation } from './duel.ts';
 
 interface Choices extends Pick<Plan, 'private' | 'practice' | 'strict' | 'devious'> {
   readonly mode?: string;
@@ -15,9 +23,24 @@ interface Choices extends Pick<Plan, 'private' | 'practice' | 'strict' | 'deviou
 }
 
 async function begin(request: Request, { mode, scope = 'solo', difficulty, ...flags }: Choices): Answer {
-  const { defaults } = await loadPlace(request, request.caller.place);
-  const preset = presetOf(await modeOrDefault(request, mode), difficulty ?? defaults.difficulty);
+  const preset = await presetHere(request, mode, difficulty);
   return showStarted(request, await startGame(request, { kind: scope, ...preset, ...flags }));
+}
+
+/** Another game of the same kind and rules. After today's daily, that is a solo game. */
+async function beginLike(request: Request, game: Game): Answer {
+  const own = startedBy(game, request.caller);
+  if (game.kind === 'crack') return beginCrack(request, game.mode);
+  if (game.kind === 'challenge') return askForCode(request, game.mode);
+  if (game.kind === 'daily' && dayOf(game.startedAt) < dayOf(request.now)) return beginDaily(request, game.mode);
+  const duel = own ? await duelOf(request, game) : undefined;
+  const opponent = duel?.sides.find(({ player }) => player?.id !== request.caller.id)?.player;
+  if (duel && opponent) return sendInvitation(request, opponent, duel);
+  return showStarted(request, await startGame(request, planLike(game, request.caller)));
+}
+
+async function replan(request: Request, game: Game, mode: Mode, difficulty: number | undefined): Answer {
+  return showGame(request, await replanGame(request, game, presetOf(mode, difficulty)), deliveryFor(request, game));
 }
 
 export const start = defineCommand({
@@ -34,23 +57,20 @@ export const start = defineCommand({
   },
   run: begin,
   controls: {
-    start: (request, [mode]) => begin(request, { mode: isMode(mode) ? mode : undefined }),
-    again: onGame(async (request, game) =>
-      game.kind === 'crack'
-        ? beginCrack(request, game.mode)
-        : showStarted(request, await startGame(request, planLike(game))),
+    async start(request, [mode, like]) {
+      const model = like === undefined ? undefined : await loadGame(request, like);
+      return model ? beginLike(request, model) : begin(request, { mode: isMode(mode) ? mode : undefined });
+    },
+    together: (request) => begin(request, { scope: 'channel' }),
+    again: onGame(beginLike),
+    mode: onRunningGame(async (request, game, _, mode) =>
+      isMode(mode) && isMode(game.mode) ? replan(request, game, mode, difficultyOf(game)) : FORGED,
     ),
-    mode: onRunningGame(async (request, game, _, mode) => {
-      if (!isMode(mode) || !isMode(game.mode)) return FORGED;
-      // A limit that the player chose stays. One that came with the old mode goes with it.
-      const { limit } = game.limit === MODES[game.mode].limit ? MODES[mode] : game;
-      return showGame(request, await replanGame(request, game, { ...presetOf(mode), limit }), IN_PLACE);
-    }),
     difficulty: onRunningGame(async (request, game, _, value) => {
       const level = countIn(value);
       const known = level === undefined ? value === USUAL_DIFFICULTY : level < DIFFICULTY_LIMITS.length;
       if (!known || !isMode(game.mode)) return FORGED;
-      return showGame(request, await replanGame(request, game, presetOf(game.mode, level)), IN_PLACE);
+      return replan(request, game, game.mode, level);
     }),
   },
 });

@@ -1,17 +1,19 @@
-import type { Person } from '../../game/game.ts';
 import { MEASURES, PERIODS } from '../../game/leaderboard.ts';
 import { isMode } from '../../game/rules.ts';
 import { loadStats, SCOPES, type StatsQuery } from '../../play/stats.ts';
+import type { Member } from '../../play/visit.ts';
 import { parseControlId } from '../../view/components.ts';
 import { statsMessage } from '../../view/stats.ts';
 import { countIn, defineCommand, FORGED, harmless, type Request } from '../command.ts';
 import { choice, MODE, user } from '../options.ts';
+import { displayFor } from '../present.ts';
 import type { Message } from '../reply.ts';
 import { say, update, whisper } from '../responses.ts';
 
-async function show(request: Request, query: StatsQuery, player: Person | undefined): Promise<Message> {
-  const found = await loadStats(request, query);
-  return statsMessage(found, player ?? { id: query.playerId, name: found.record.name }, request.caller.id, request.now);
+async function show(request: Request, query: StatsQuery, player: Member | undefined): Promise<Message> {
+  const found = await loadStats(request, query, player);
+  const named = player ?? { id: query.playerId, name: found.record?.name ?? '' };
+  return statsMessage(found, named, request.caller.id, request.now, await displayFor(request));
 }
 
 /** The query in a control's id, with what was chosen in a select put in. */

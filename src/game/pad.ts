@@ -1,0 +1,58 @@
+import { z } from 'zod';
+import { SECOND } from './calendar.ts';
+import type { Board } from './game.ts';
+import type { Code } from './rules.ts';
+
+/** Discord waits this long for an answer, so an older tap either shows on the pad or has visibly failed. */
+const IN_FLIGHT = 3 * SECOND;
+
+export const UNDO = 'undo';
+
+const tapSchema = z.object({ id: z.string(), at: z.number(), key: z.string() });
+export type Tap = z.infer<typeof tapSchema>;
+
+/** A pad's buttons carry the draft that they show, which lags behind quick taps. This holds the taps in flight. */
+export const padSchema = z.object({
+  message: z.string(),
+  at: z.number(),
+  before: z.string(),
+  taps: z.array(tapSchema),
+});
+export type Pad = z.infer<typeof padSchema>;
+
+/** The pad of a message now: the stored one while its taps may be in flight, and otherwise what its buttons show. */
+export function padOn(stored: Pad | undefined, message: string, shown: Code, now: number): Pad {
+  const live = stored?.message === message && now - stored.at < IN_FLIGHT;
+  return live ? stored : { message, at: now, before: shown, taps: [] };
+}
+
+export function wasPlayed({ turns }: Board, draft: Code): boolean {
+  return turns.some(({ guess }) => guess === draft);
+}
+
+/** As much of a draft as this game can hold: the mode may have changed since the pad was drawn. */
+function usable({ rules }: Board, draft: string): Code {
+  return [...draft]
+    .filter((symbol) => rules.alphabet.includes(symbol))
+    .slice(0, rules.length)
+    .join('');
+}
+
+export function draftOf(game: Board, { before, taps }: Pad): Code {
+  const press = (draft: Code, { key }: Tap): Code => {
+    if (key === UNDO) return draft.slice(0, -1);
+    // A private pad for a public game still shows the guess that it sent, and the next colour begins a new one.
+    return usable(game, wasPlayed(game, draft) ? key : draft + key);
+  };
+  return taps.reduce(press, usable(game, before));
+}
+
+/** Taps may arrive twice or out of order. Each counts once, in the order in which it was made. */
+export function withTap(game: Board, pad: Pad, tap: Tap): Pad {
+  const at = Math.max(pad.at, tap.at);
+  const settled = (made: Tap): boolean => at - made.at >= IN_FLIGHT;
+  if (settled(tap) || pad.taps.some(({ id }) => id === tap.id)) return pad;
+  const taps = [...pad.taps, tap].sort((a, b) => a.at - b.at);
+  const before = draftOf(game, { ...pad, taps: taps.filter(settled) });
+  return { ...pad, at, before, taps: taps.filter((made) => !settled(made)) };
+}

@@ -1,0 +1,54 @@
+import type { APIEmbed } from 'discord-api-types/v10';
+import { type Message, TINTS } from './components.ts';
+import type { Display } from './pegs.ts';
+
+/** Discord's apps draw this many markdown elements of one text, and drop all that follows. */
+const MOST_ELEMENTS = 199;
+const LONGEST = { colors: 4096, text: 2000 } as const;
+const ELEMENT =
+  /`[^`]*`|\*\*[^*]*\*\*|\|\||<[:t@#][^>]*>|^-# |[\p{Extended_Pictographic}\p{Regional_Indicator}\u20e3]/gmu;
+
+/** A reply with an embed. A reader who has turned link previews off sees only its headline. */
+export interface Card {
+  readonly headline: string;
+  readonly title: string;
+  readonly body: string;
+  readonly color?: number;
+  readonly footer?: string;
+}
+
+/** How much more a text can hold. */
+export interface Room {
+  readonly elements: number;
+  readonly characters: number;
+}
+
+export function roomAfter({ elements, characters }: Room, text: string): Room {
+  return { elements: elements - (text.match(ELEMENT)?.length ?? 0), characters: characters - text.length - 2 };
+}
+
+/** Joins groups of lines, with an empty line between those that have any. */
+export function paragraphs(...groups: readonly (readonly string[])[]): string {
+  return groups
+    .map((lines) => lines.join('\n'))
+    .filter((text) => text !== '')
+    .join('\n\n');
+}
+
+function asText({ headline, title, body, footer }: Card): string {
+  return paragraphs([`**${title}**`, headline], [body], footer ? [`-# ${footer}`] : []);
+}
+
+/** What can still be added to the body of a card. */
+export function roomIn(card: Card, display: Display): Room {
+  const empty = { elements: MOST_ELEMENTS, characters: LONGEST[display] };
+  return roomAfter(empty, display === 'text' ? asText(card) : card.body);
+}
+
+/** Under the text display all of a card is in the message's own content, and the embed keeps only the footer. */
+export function cardMessage(card: Card, display: Display): Message {
+  const { headline, title, body, color = TINTS.plain } = card;
+  const footer: APIEmbed['footer'] = card.footer ? { text: card.footer } : undefined;
+  if (display === 'text') return { content: asText(card), embeds: footer ? [{ color, footer }] : [] };
+  return { content: headline, embeds: [{ title, description: body || undefined, color, footer }] };
+}
