@@ -8,6 +8,7 @@ export type { Message };
 export type Attachment = { readonly name: string; readonly type: string } & (
   | { readonly text: string }
   | { readonly path: string }
+  | { readonly data: Uint8Array }
 );
 
 /** The answer to one interaction, as plain data that any front end can deliver. */

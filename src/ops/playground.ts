@@ -1,18 +1,25 @@
 import { join } from 'node:path';
 import { type Bot, createBot } from '../commands/bot.ts';
 import { SetupError } from '../discord/errors.ts';
+import type { History } from '../playground/history.ts';
 import { openBackend } from '../store/open.ts';
 import { quietLog } from './log.ts';
 import { DEFAULT_DATA_DIR, type Settings } from './settings.ts';
 import { stopRequested } from './signals.ts';
 
 /** The playgrounds have a store of their own, so that trying things out never touches the real bot's games. */
-async function withPlaygroundBot(settings: Settings, use: (bot: Bot) => Promise<void>): Promise<void> {
+async function withPlaygroundBot(
+  settings: Settings,
+  use: (bot: Bot, history: History) => Promise<void>,
+): Promise<void> {
+  const { openHistory } = await import('../playground/saved-history.ts');
   const log = quietLog(settings);
-  const backend = await openBackend({ dataDir: join(settings.dataDir ?? DEFAULT_DATA_DIR, 'playground') }, log);
+  const dataDir = join(settings.dataDir ?? DEFAULT_DATA_DIR, 'playground');
+  const backend = await openBackend({ dataDir }, log);
+  const history = openHistory(join(dataDir, 'messages.bin'), log);
   const bot = createBot({ backend, log });
   try {
-    await use(bot);
+    await use(bot, history);
   } finally {
     await bot.close();
     await backend.close();
@@ -26,9 +33,9 @@ export async function play(settings: Settings): Promise<void> {
 
 export async function demo(settings: Settings): Promise<void> {
   const { serveDemo } = await import('../playground/demo.ts');
-  await withPlaygroundBot(settings, async (bot) => {
+  await withPlaygroundBot(settings, async (bot, history) => {
     const stopped = stopRequested();
-    const server = await serveDemo(bot, settings.port).catch((error: NodeJS.ErrnoException) => {
+    const server = await serveDemo(bot, history, { port: settings.port }).catch((error: NodeJS.ErrnoException) => {
       if (error.syscall !== 'listen') throw error;
       throw new SetupError(`The demo cannot listen on its port (${error.code}). Set PORT to a free one.`);
     });

@@ -36,6 +36,13 @@ export function choicesOf(option: Option): readonly { name: string; value: strin
   return ('choices' in option && option.choices) || [];
 }
 
+/** The least and the greatest value of a whole number that has both. */
+export function rangeOf(option: Option): readonly [min: number, max: number] | undefined {
+  if (option.type !== ApplicationCommandOptionType.Integer) return undefined;
+  const { min_value: min, max_value: max } = option;
+  return min === undefined || max === undefined ? undefined : [min, max];
+}
+
 export function isFreeText(option: Option): boolean {
   return option.type === ApplicationCommandOptionType.String && choicesOf(option).length === 0;
 }

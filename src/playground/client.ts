@@ -1,14 +1,18 @@
 import { type APIInteraction, InteractionResponseType as Response } from 'discord.js';
+import { LRUCache } from 'lru-cache';
 import type { Bot } from '../commands/bot.ts';
 import type { Reply } from '../commands/reply.ts';
 import { type Command, listCommands, type Option } from './catalogue.ts';
 import { type Call, parseLine } from './command-line.ts';
-import { isButton, type Modal, rowsOf } from './components.ts';
+import { type Control, type Form, isButton, isLink, type Modal, rowsOf } from './components.ts';
 import { History } from './history.ts';
 import { Mistake } from './mistake.ts';
 import { commandPayload, controlPayload, modalPayload, playersIn } from './payloads.ts';
 import type { Posted } from './posted.ts';
 import { CHANNELS, channelId, DM, idOf, PLAYERS, type Seat } from './seat.ts';
+
+/** A form that is cancelled is never heard of again, so old ones make way. */
+const FORMS_KEPT = 100;
 
 /** What the ids in mentions stand for. */
 export type Names = Readonly<Record<string, string>>;
@@ -22,18 +26,20 @@ interface Origin {
 
 /**
  * Plays the part of Discord and its client for any number of seats. An action resolves when the bot has answered in
- * full, with the modal that it opened, if any; messages go to the history.
+ * full, with the form that it opened, if any; messages go to the history.
  */
 export class Client {
   readonly commands: readonly Command[];
-  readonly history = new History();
+  readonly history: History;
   readonly #bot: Bot;
   readonly #players = new Map<string, string>(PLAYERS.map((name) => [idOf('user', name), name]));
   readonly #channels = new Map<string, string>(CHANNELS.map((name) => [idOf('channel', name), name]));
-  readonly #openModals = new Map<string, { modal: Modal; origin: Origin }>();
+  readonly #openForms = new LRUCache<string, { modal: Modal; origin: Origin }>({ max: FORMS_KEPT });
 
-  constructor(bot: Bot) {
+  constructor(bot: Bot, history = new History()) {
     this.#bot = bot;
+    this.history = history;
+    for (const { seat } of history.all) if (seat) this.#learnNames(seat);
     this.commands = listCommands(bot.definitions);
   }
 
@@ -45,18 +51,18 @@ export class Client {
     return Object.fromEntries([...this.#players, ...this.#channels]);
   }
 
-  async type(seat: Seat, line: string): Promise<Modal | undefined> {
+  async type(seat: Seat, line: string): Promise<Form | undefined> {
     const call = parseLine(this.commands, line);
     for (const name of playersIn(call)) this.#players.set(idOf('user', name), name);
     return this.#send(commandPayload(seat, call), { seat, command: call.command.name });
   }
 
   /** Presses a button, or picks `value` in a select. */
-  async use(seat: Seat, messageId: string, customId: string, value?: string): Promise<Modal | undefined> {
+  async use(seat: Seat, messageId: string, customId: string, value?: string): Promise<Form | undefined> {
     const source = this.history.seenFrom(seat).find(({ id }) => id === messageId);
     const control = rowsOf(source?.body ?? {})
       .flat()
-      .find(({ custom_id }) => custom_id === customId);
+      .find((item): item is Control => !isLink(item) && item.custom_id === customId);
     if (!source || !control) throw new Mistake('That message has changed or gone. Use a newer one.');
     if (control.disabled) throw new Mistake('That is switched off for now.');
     if (!isButton(control) && !control.options.some((option) => option.value === value)) {
@@ -65,11 +71,10 @@ export class Client {
     return this.#send(controlPayload(seat, source, control, value), { seat, source });
   }
 
-  /** Answers the modal that was last opened for this player. */
-  async submit(seat: Seat, answers: readonly string[]): Promise<Modal | undefined> {
-    const open = this.#openModals.get(seat.player);
+  async submit(formId: string, answers: readonly string[]): Promise<Form | undefined> {
+    const open = this.#openForms.get(formId);
     if (!open) throw new Mistake('That form has closed. Open it again.');
-    this.#openModals.delete(seat.player);
+    this.#openForms.delete(formId);
     const { modal, origin } = open;
     return this.#send(modalPayload(origin.seat, modal, answers, origin.source), origin);
   }
@@ -79,14 +84,18 @@ export class Client {
     return response.type === Response.ApplicationCommandAutocompleteResult ? (response.data.choices ?? []) : [];
   }
 
-  async #send(payload: APIInteraction, origin: Origin): Promise<Modal | undefined> {
-    const { seat } = origin;
+  #learnNames(seat: Seat): void {
     this.#players.set(idOf('user', seat.player), seat.player);
     this.#channels.set(channelId(seat), seat.channel === DM ? 'direct messages' : seat.channel);
+  }
+
+  async #send(payload: APIInteraction, origin: Origin): Promise<Form | undefined> {
+    this.#learnNames(origin.seat);
     const reply = await this.#bot.handle(payload, performance.now());
     if (reply.response.type === Response.Modal) {
-      this.#openModals.set(seat.player, { modal: reply.response.data, origin });
-      return reply.response.data;
+      const modal = reply.response.data;
+      this.#openForms.set(payload.id, { modal, origin });
+      return { id: payload.id, modal };
     }
     await this.#deliver(reply, origin);
     return undefined;
@@ -108,7 +117,7 @@ export class Client {
       if (edited) this.history.edit(edited.id, content);
       else this.history.post(seat, command, content);
     }
-    if (followUp) this.history.post(seat, undefined, { body: followUp, files: [] });
+    if (followUp) this.history.post(seat, undefined, { body: followUp });
     if (later) await this.#deliver(await later, origin, thinking);
   }
 }

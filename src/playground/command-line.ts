@@ -22,19 +22,29 @@ export interface Parts {
 /** A line without a slash is the first option of this command. */
 const BARE_COMMAND = 'guess';
 
+const SWITCH_WORDS = new Map([
+  ...['true', 'on', 'yes'].map((word) => [word, true] as const),
+  ...['false', 'off', 'no'].map((word) => [word, false] as const),
+]);
+
+/** A subcommand may go by its own name if no other shares it: `/hint` is `/mastermind hint`. */
+function findCommand(commands: readonly Command[], words: readonly string[]): [Command, rest: string[]] | undefined {
+  const full = commands.find(({ name }) => `${words.join(' ').toLowerCase()} `.startsWith(`${name} `));
+  if (full) return [full, words.slice(full.name.split(' ').length)];
+  const [short, rival] = commands.filter(({ name }) => name.endsWith(` ${words[0]?.toLowerCase()}`));
+  return short && !rival ? [short, words.slice(1)] : undefined;
+}
+
 export function splitLine(commands: readonly Command[], line: string): Parts | undefined {
   const text = line.trim();
   if (!text.startsWith('/')) {
     const command = commands.find(({ name }) => name === BARE_COMMAND);
     return command && { command, unnamed: text, named: [] };
   }
-  const words = text.slice(1).split(/\s+/);
-  const command = commands.find(({ name }) => `${words.join(' ').toLowerCase()} `.startsWith(`${name} `));
-  if (!command) return undefined;
-  const [unnamed = '', ...pairs] = words
-    .slice(command.name.split(' ').length)
-    .join(' ')
-    .split(/(?:^| )([a-z][\w-]*): ?/i);
+  const found = findCommand(commands, text.slice(1).split(/\s+/));
+  if (!found) return undefined;
+  const [command, rest] = found;
+  const [unnamed = '', ...pairs] = rest.join(' ').split(/(?:^| )([a-z][\w-]*): ?/i);
   const named = pairs.flatMap((name, at) => (at % 2 ? [] : [[name.toLowerCase(), pairs[at + 1] ?? ''] as const]));
   return { command, unnamed, named };
 }
@@ -42,6 +52,7 @@ export function splitLine(commands: readonly Command[], line: string): Parts | u
 function read(option: Option, text: string): Value | undefined {
   const choices = choicesOf(option);
   const typed = text.toLowerCase().replace('colours', 'colors');
+  if (option.type === Type.Boolean) return SWITCH_WORDS.get(typed);
   if (choices.length > 0) {
     return choices.find(({ name, value }) => String(value) === typed || name.toLowerCase() === typed)?.value;
   }
@@ -96,10 +107,14 @@ export function readOptions({ command, unnamed, named }: Parts): Call {
   const freeText = open().find(isFreeText);
   if (freeText && unnamed) values.set(freeText, unnamed);
   else if (unnamed) loose.unshift(...unnamed.split(' '));
-  for (const word of loose) {
+  for (let word = loose.shift(); word !== undefined; word = loose.shift()) {
     const placed = place(word, open());
     if (!placed) throw new Mistake(`"${word}" fits no option. Use ${usage(command)}`);
-    values.set(...placed);
+    const [option, value] = placed;
+    // In `sound off`, the second word belongs to the first.
+    const switched = option.type === Type.Boolean ? read(option, loose[0] ?? '') : undefined;
+    if (switched !== undefined) loose.shift();
+    values.set(option, switched ?? value);
   }
   return { command, values };
 }

@@ -1,5 +1,6 @@
 import type {
   APIButtonComponentWithCustomId,
+  APIButtonComponentWithURL,
   APIModalInteractionResponseCallbackData,
   APIStringSelectComponent,
   APITextInputComponent,
@@ -8,9 +9,17 @@ import type {
 import type { Message } from '../commands/reply.ts';
 
 export type Button = APIButtonComponentWithCustomId;
+export type Link = APIButtonComponentWithURL;
 export type Select = APIStringSelectComponent;
+/** What sends the bot an interaction, as a link does not. */
 export type Control = Button | Select;
 export type Modal = APIModalInteractionResponseCallbackData;
+
+/** One opening of a modal. Its id ties the answers to the message that it was opened from. */
+export interface Form {
+  readonly id: string;
+  readonly modal: Modal;
+}
 
 export interface Field {
   readonly label: string;
@@ -29,16 +38,23 @@ export function isButton(control: Control): control is Button {
   return control.type === BUTTON;
 }
 
-export function rowsOf({ components = [] }: Message): Control[][] {
+export function isLink(item: Control | Link): item is Link {
+  return 'url' in item;
+}
+
+export function rowsOf({ components = [] }: Message): (Control | Link)[][] {
   return components
     .filter((row) => row.type === ROW)
     .map((row) =>
-      row.components.filter((item) => item.type === SELECT || (item.type === BUTTON && 'custom_id' in item)),
+      row.components.filter(
+        (item) => item.type === SELECT || (item.type === BUTTON && ('custom_id' in item || 'url' in item)),
+      ),
     );
 }
 
+/** An application emoji is a picture, so its name stands in only where there is no label. */
 export function captionOf({ emoji, label }: Pick<Button, 'emoji' | 'label'>): string {
-  return [emoji?.name, label].filter(Boolean).join(' ');
+  return [!(emoji?.id && label) && emoji?.name, label].filter(Boolean).join(' ');
 }
 
 export function fieldsOf({ components }: Modal): Field[] {

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { Client, Names } from './client.ts';
-import type { Modal } from './components.ts';
+import type { Form } from './components.ts';
 import type { Posted } from './posted.ts';
 import { CHANNELS, FIRST_SEAT, parseChannel, parsePlayer, type Seat } from './seat.ts';
 import { type Suggestion, suggest } from './suggestions.ts';
@@ -10,7 +10,7 @@ const action = z.discriminatedUnion('do', [
   z.object({ do: z.literal('type'), line: z.string() }),
   z.object({ do: z.literal('suggest'), line: z.string() }),
   z.object({ do: z.literal('use'), messageId: z.string(), customId: z.string(), value: z.string().optional() }),
-  z.object({ do: z.literal('submit'), answers: z.array(z.string()) }),
+  z.object({ do: z.literal('submit'), formId: z.string(), answers: z.array(z.string()) }),
   z.object({ do: z.literal('dismiss'), messageId: z.string() }),
 ]);
 
@@ -25,6 +25,7 @@ export type Action = z.infer<typeof action>;
 export interface SharedFile {
   readonly name: string;
   readonly type: string;
+  readonly description: string | undefined;
   readonly url: string;
 }
 
@@ -37,11 +38,13 @@ export interface Screen {
   readonly channels: readonly string[];
   readonly names: Names;
   readonly messages: readonly Shown[];
+  /** Where the latest message was sent, which an empty channel offers to go back to. */
+  readonly lastSeat: Seat | undefined;
 }
 
 export interface Answer {
   readonly screen?: Screen;
-  readonly modal?: Modal;
+  readonly form?: Form;
   readonly suggestions?: readonly Suggestion[];
   readonly mistake?: string;
 }
@@ -52,9 +55,15 @@ function screenOf(client: Client, seat: Seat): Screen {
     players: [...new Set([...client.players, seat.player])],
     channels: [...new Set([...CHANNELS, seat.channel])],
     names: client.names,
+    lastSeat: client.history.all.findLast((posted) => posted.seat)?.seat,
     messages: client.history.seenFrom(seat).map((posted) => ({
       ...posted,
-      files: posted.files.map(({ name, type }, at) => ({ name, type, url: `/files/${posted.id}/${at}` })),
+      files: posted.files.map(({ id, name, type, description }) => ({
+        name,
+        type,
+        description,
+        url: `/files/${posted.id}/${id}`,
+      })),
     })),
   };
 }
@@ -66,13 +75,13 @@ export async function answer(client: Client, request: z.infer<typeof demoRequest
     case 'look':
       return { screen: screenOf(client, seat) };
     case 'type':
-      return { modal: await client.type(seat, action.line) };
+      return { form: await client.type(seat, action.line) };
     case 'suggest':
       return { suggestions: await suggest(client, seat, action.line) };
     case 'use':
-      return { modal: await client.use(seat, action.messageId, action.customId, action.value) };
+      return { form: await client.use(seat, action.messageId, action.customId, action.value) };
     case 'submit':
-      return { modal: await client.submit(seat, action.answers) };
+      return { form: await client.submit(action.formId, action.answers) };
     case 'dismiss':
       client.history.dismiss(action.messageId);
       return {};

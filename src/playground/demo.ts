@@ -6,13 +6,16 @@ import { json } from 'node:stream/consumers';
 import { fileURLToPath } from 'node:url';
 import sirv from 'sirv';
 import type { Bot } from '../commands/bot.ts';
+import type { Attachment } from '../commands/reply.ts';
 import { Client } from './client.ts';
 import { type Answer, answer, demoRequest } from './demo-api.ts';
+import type { History } from './history.ts';
 import { Mistake } from './mistake.ts';
 
 const HOST = '127.0.0.1';
 const LARGEST_BODY = 16_384;
 const PAGE = fileURLToPath(new URL('../../dist/playground/page', import.meta.url));
+const ASSETS = fileURLToPath(new URL('../../assets', import.meta.url));
 
 const HEADERS = {
   'Content-Security-Policy': [
@@ -67,20 +70,37 @@ function serveChanges(client: Client, response: ServerResponse): void {
   response.once('close', () => client.history.off('change', notify));
 }
 
+async function contentOf(file: Attachment): Promise<string | Uint8Array> {
+  if ('path' in file) return readFile(file.path);
+  return 'text' in file ? file.text : file.data;
+}
+
 async function serveFile(client: Client, path: string, response: ServerResponse): Promise<void> {
-  const [, , messageId = '', index] = path.split('/');
-  const file = client.history.get(messageId)?.files[Number(index)];
+  const [, , messageId = '', fileId] = path.split('/');
+  const file = client.history.get(messageId)?.files.find(({ id }) => id === fileId);
   if (!file) return send(response, 404, { mistake: 'That file has gone.' });
-  const content = 'text' in file ? file.text : await readFile(file.path);
+  const content = await contentOf(file);
   response.setHeader('Content-Type', file.type).setHeader('Content-Disposition', `attachment; filename="${file.name}"`);
   response.end(content);
 }
 
-/** Serves the playable page on loopback, on a free port unless one is given. */
-export async function serveDemo(bot: Bot, port: number | undefined): Promise<{ url: string; close(): Promise<void> }> {
-  const client = new Client(bot);
-  client.history.setMaxListeners(0);
+interface DemoOptions {
+  /** A free one, unless given. */
+  readonly port?: number;
+  /** The folder that holds `tiles/`. */
+  readonly assets?: string;
+}
+
+/** Serves the playable page on loopback. */
+export async function serveDemo(
+  bot: Bot,
+  history: History,
+  { port = 0, assets = ASSETS }: DemoOptions = {},
+): Promise<{ url: string; close(): Promise<void> }> {
+  const client = new Client(bot, history);
+  history.setMaxListeners(0);
   const servePage = sirv(PAGE, { etag: true });
+  const serveAsset = sirv(assets, { etag: true });
 
   async function route(request: IncomingMessage, response: ServerResponse): Promise<void> {
     const { method, url = '/' } = request;
@@ -89,6 +109,7 @@ export async function serveDemo(bot: Bot, port: number | undefined): Promise<{ u
     if (method !== 'GET' && method !== 'HEAD') return send(response, 405, { mistake: 'Post only to /actions.' });
     if (url === '/changes') return serveChanges(client, response);
     if (url.startsWith('/files/')) return serveFile(client, url, response);
+    if (url.startsWith('/tiles/')) return serveAsset(request, response);
     servePage(request, response);
   }
 
@@ -99,7 +120,7 @@ export async function serveDemo(bot: Bot, port: number | undefined): Promise<{ u
       else send(response, 500, { mistake: `The demo failed: ${error}` });
     });
   });
-  await once(server.listen(port ?? 0, HOST), 'listening');
+  await once(server.listen(port, HOST), 'listening');
   return {
     url: `http://${HOST}:${(server.address() as AddressInfo).port}/`,
     async close(): Promise<void> {

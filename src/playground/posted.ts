@@ -1,4 +1,12 @@
 import type { Attachment, Message } from '../commands/reply.ts';
+import type { Seat } from './seat.ts';
+
+export type PostedFile = Attachment & {
+  /** New with each upload, even of the same name. */
+  readonly id: string;
+  /** Its alt text. */
+  readonly description: string | undefined;
+};
 
 /** A message of the bot as it stands in a channel, after any edits. */
 export interface Posted {
@@ -6,13 +14,13 @@ export interface Posted {
   /** Higher for whichever message was posted or edited later. */
   readonly revision: number;
   readonly channelId: string;
-  /** The player whom it answers. Nobody else sees it if it is ephemeral. */
-  readonly player: string;
+  /** Whom it answers, if anyone. Nobody else sees it if it is ephemeral. */
+  readonly seat: Seat | undefined;
   /** The slash command that it answers, if one did. */
   readonly command: string | undefined;
   readonly ephemeral: boolean;
   /** Deferred, and not yet filled in. */
   readonly thinking: boolean;
   readonly body: Message;
-  readonly files: readonly Attachment[];
+  readonly files: readonly PostedFile[];
 }

@@ -1,7 +1,7 @@
 import { ApplicationCommandOptionType } from 'discord.js';
-import { choicesOf, isFreeText, type Option } from './catalogue.ts';
+import { choicesOf, isFreeText, type Option, rangeOf } from './catalogue.ts';
 import type { Client } from './client.ts';
-import { type Parts, readOptions, splitLine } from './command-line.ts';
+import { type Call, type Parts, readOptions, splitLine } from './command-line.ts';
 import { Mistake } from './mistake.ts';
 import type { Seat } from './seat.ts';
 
@@ -12,54 +12,88 @@ export interface Suggestion {
   readonly line: string;
 }
 
-function suggestCommands(client: Client, line: string): Suggestion[] {
-  const typed = line.trim().slice(1).toLowerCase();
-  return client.commands
-    .filter(({ name }) => name.includes(typed))
-    .map(({ name, description }) => ({ label: `/${name}`, detail: description, line: `/${name} ` }));
+type Choice = readonly [label: string, value: string];
+
+const MOST_NUMBERS = 100;
+
+/** The choices whose value has a word that begins as typed; failing that, those that hold it anywhere. */
+function matching(choices: readonly Choice[], text: string): Choice[] {
+  const typed = text.toLowerCase();
+  const begun = choices.filter(([, value]) => ` ${value.replace(/^@/, '').toLowerCase()}`.includes(` ${typed}`));
+  return begun.length > 0 ? begun : choices.filter((choice) => choice.join(' ').toLowerCase().includes(typed));
 }
 
-function suggestOptions({ command, named }: Parts, line: string): Suggestion[] {
-  const begun = line.slice(line.lastIndexOf(' ') + 1).toLowerCase();
-  const before = line.slice(0, line.length - begun.length);
-  return command.options
-    .filter(({ name }) => name.startsWith(begun) && !named.some(([given]) => given === name))
-    .map(({ name, description }) => ({ label: `${name}:`, detail: description, line: `${before}${name}:` }));
-}
-
-async function askBot(client: Client, seat: Seat, parts: Parts, option: Option): Promise<[string, string][]> {
+/** A line that is still being typed may well be wrong. */
+function readSoFar(parts: Parts): Call | undefined {
   try {
-    const { command, values } = readOptions({ ...parts, named: parts.named.filter(([, text]) => text !== '') });
-    const choices = await client.autocomplete(seat, { command, values: new Map([[option, ''], ...values]) }, option);
-    return choices.map(({ name, value }) => [name, String(value)]);
+    return readOptions(parts);
   } catch (error) {
-    // A line that is still being typed may well be wrong.
-    if (error instanceof Mistake) return [];
+    if (error instanceof Mistake) return undefined;
     throw error;
   }
 }
 
-function listedValues(client: Client, option: Option): [label: string, value: string][] {
-  return option.type === ApplicationCommandOptionType.User
-    ? client.players.map((name) => [name, `@${name}`])
-    : choicesOf(option).map(({ name, value }) => [name, String(value)]);
+function suggestCommands({ commands }: Client, line: string): Suggestion[] {
+  const choices = commands.map(({ name, description }): Choice => [description, name]);
+  return matching(choices, line.trim().slice(1)).map(([detail, name]) => ({
+    label: `/${name}`,
+    detail,
+    line: `/${name} `,
+  }));
 }
 
-/** What Discord would list above a half-typed line: commands, then options, then the values of the last option. */
-export async function suggest(client: Client, seat: Seat, line: string): Promise<Suggestion[]> {
-  if (line.trim() === '') return [];
-  const parts = splitLine(client.commands, line);
-  if (!parts || line.trimStart() === `/${parts.command.name}`) return suggestCommands(client, line);
+function suggestOptions({ commands }: Client, line: string): Suggestion[] {
+  const before = line.slice(0, line.lastIndexOf(' ') + 1);
+  const begun = line.slice(before.length).toLowerCase();
+  const parts = splitLine(commands, before);
+  const call = parts && readSoFar(parts);
+  if (!call) return [];
+  return call.command.options
+    .filter((option) => option.name.startsWith(begun) && !call.values.has(option))
+    .map((option) => ({
+      label: `${option.name}:`,
+      detail: [option.description, rangeOf(option)?.join(' to ')].filter(Boolean).join(' · '),
+      line: `${before}${option.name}:`,
+    }));
+}
+
+async function askBot(client: Client, seat: Seat, parts: Parts, option: Option): Promise<Choice[]> {
+  const call = readSoFar({ ...parts, named: parts.named.filter(([, text]) => text !== '') });
+  if (!call) return [];
+  const choices = await client.autocomplete(seat, { ...call, values: new Map([[option, ''], ...call.values]) }, option);
+  return choices.map(({ name, value }) => [name, String(value)]);
+}
+
+function listedValues(client: Client, option: Option): Choice[] {
+  if (option.type === ApplicationCommandOptionType.User) return client.players.map((name) => [name, `@${name}`]);
+  const range = rangeOf(option);
+  if (!range) return choicesOf(option).map(({ name, value }) => [name, String(value)]);
+  const [min, max] = range;
+  return Array.from({ length: Math.min(max - min + 1, MOST_NUMBERS) }, (_, at) => [`${min + at}`, `${min + at}`]);
+}
+
+/** The values of the option that the line ends in. */
+async function suggestValues(client: Client, seat: Seat, parts: Parts, line: string): Promise<Suggestion[]> {
   const [name, text] = parts.named.at(-1) ?? [parts.command.options.find(isFreeText)?.name, parts.unnamed];
   const option = parts.command.options.find((option) => option.name === name);
-  if (!option || (!isFreeText(option) && /[^:]\s\S*$/.test(line.slice(line.lastIndexOf(':'))))) {
-    return suggestOptions(parts, line);
-  }
+  // Only free text runs on past a space.
+  if (!option || (!isFreeText(option) && /[^:]\s\S*$/.test(line.slice(line.lastIndexOf(':'))))) return [];
   const values =
     'autocomplete' in option && option.autocomplete
       ? await askBot(client, seat, parts, option)
-      : listedValues(client, option).filter((pair) => pair.join(' ').toLowerCase().includes(text.toLowerCase()));
-  const spaced = line.replace(/\s+/g, ' ');
-  const before = text ? spaced.slice(0, spaced.lastIndexOf(text)) : spaced;
-  return values.map(([label, value]) => ({ label, detail: '', line: `${before}${value} ` }));
+      : matching(listedValues(client, option), text);
+  const before = text ? line.slice(0, line.lastIndexOf(text)) : line;
+  return values.map(([label, value]) => ({ label, detail: '', line: `${before}${value}` }));
+}
+
+/** What Discord would list above a half-typed line: commands, then options and the values of the last one. */
+export async function suggest(client: Client, seat: Seat, typed: string): Promise<Suggestion[]> {
+  const line = typed.trimStart().replace(/\s+/g, ' ');
+  if (line === '') return [];
+  const parts = splitLine(client.commands, line);
+  const inName = !line.endsWith(' ') && !parts?.unnamed && !parts?.named.length;
+  if (!parts || inName) return suggestCommands(client, line);
+  const values = await suggestValues(client, seat, parts, line);
+  if (!line.startsWith('/')) return values;
+  return [...suggestOptions(client, line), ...values.map((value) => ({ ...value, line: `${value.line} ` }))];
 }

@@ -1,4 +1,4 @@
-import { captionOf, isButton, rowsOf } from './components.ts';
+import { captionOf, isButton, isLink, rowsOf } from './components.ts';
 import { Mistake } from './mistake.ts';
 import type { Posted } from './posted.ts';
 
@@ -7,6 +7,8 @@ interface Target {
   readonly messageId: string;
   readonly customId: string;
   readonly value?: string;
+  /** Where a link leads. It has no custom id. */
+  readonly url?: string;
   /** What it answers to, its label first. */
   readonly names: readonly string[];
 }
@@ -15,8 +17,11 @@ function targetsOf({ id: messageId, body }: Posted, kind: 'button' | 'choice'): 
   return rowsOf(body)
     .flat()
     .flatMap((control): Target[] => {
-      const at = { messageId, customId: control.custom_id };
-      if (isButton(control)) {
+      const at = {
+        messageId,
+        ...(isLink(control) ? { customId: '', url: control.url } : { customId: control.custom_id }),
+      };
+      if (isLink(control) || isButton(control)) {
         return kind === 'button' ? [{ ...at, names: [control.label ?? captionOf(control), captionOf(control)] }] : [];
       }
       return kind === 'choice'

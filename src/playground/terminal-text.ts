@@ -1,10 +1,9 @@
 import { styleText } from 'node:util';
 import type { APIEmbed } from 'discord.js';
 import { parse } from 'discord-markdown-parser';
-import type { Attachment } from '../commands/reply.ts';
 import type { Names } from './client.ts';
-import { type Control, captionOf, isButton, rowsOf } from './components.ts';
-import type { Posted } from './posted.ts';
+import { type Control, captionOf, isButton, isLink, type Link, rowsOf } from './components.ts';
+import type { Posted, PostedFile } from './posted.ts';
 import { formatTimestamp } from './timestamps.ts';
 
 type Node = ReturnType<typeof parse>[number];
@@ -50,6 +49,8 @@ function nodeText(node: Node, names: Names): string {
       return `@${node.type}`;
     case 'timestamp':
       return formatTimestamp(Number(node.timestamp), node.format);
+    case 'emoji':
+      return `:${node.name}:`;
     case 'twemoji':
       return node.name;
     default:
@@ -75,7 +76,8 @@ function embedText({ author, title, description, fields = [], footer }: APIEmbed
     .replace(/^/gm, '│ ');
 }
 
-function controlText(control: Control): string {
+function controlText(control: Control | Link): string {
+  if (isLink(control)) return `[${captionOf(control)} ↗] ${control.url}`;
   if (isButton(control)) return control.disabled ? styled('dim', `(${captionOf(control)})`) : `[${captionOf(control)}]`;
   const options = control.options.map((option) => (option.default ? `${option.label} ✓` : option.label));
   const heading = `${control.placeholder ?? 'Pick'} ▾`;
@@ -86,18 +88,25 @@ function controlText(control: Control): string {
   ].join('\n');
 }
 
-function fileText(file: Attachment): string {
-  return 'text' in file ? `Attached ${file.name}:\n${printable(file.text)}` : `Attached ${file.name}: ${file.path}`;
+function fileText(file: PostedFile): string {
+  if ('text' in file) return `Attached ${file.name}:\n${printable(file.text)}`;
+  return `Attached ${file.name}: ${'path' in file ? file.path : printable(file.description ?? file.type)}`;
 }
 
-export function messageText({ body, files, ephemeral, thinking, player }: Posted, names: Names): string {
+/** What is printed cannot be taken back, so a deleted message is named: by its footer, its title or its first line. */
+export function deletionText({ body: { content, embeds: [embed] = [] } }: Posted, names: Names): string {
+  const [name] = markdown(embed?.footer?.text ?? embed?.title ?? content, names).split('\n');
+  return styled('dim', name ? `Deleted a message: ${name}` : 'Deleted a message.');
+}
+
+export function messageText({ body, files, ephemeral, thinking, seat }: Posted, names: Names): string {
   if (thinking) return styled('dim', 'Thinking…');
   return [
     markdown(body.content, names),
     ...(body.embeds ?? []).map((embed) => embedText(embed, names)),
     ...files.map(fileText),
-    ...rowsOf(body).map((row) => row.map(controlText).join(' ')),
-    ephemeral && styled('dim', `Only ${player} can see this.`),
+    ...rowsOf(body).map((row) => row.map(controlText).join(row.some(isLink) ? '\n' : ' ')),
+    ephemeral && styled('dim', `Only ${seat?.player} can see this.`),
   ]
     .filter(Boolean)
     .join('\n');

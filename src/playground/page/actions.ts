@@ -35,11 +35,19 @@ export function look(): Promise<void> {
   return lastLook;
 }
 
+function sounds(): HTMLAudioElement[] {
+  return [...document.querySelectorAll('audio')];
+}
+
 /** Resolves to whether the action was taken. */
 export async function act(action: Action): Promise<boolean> {
+  const heard = sounds().map(({ src }) => src);
   update({ pending: state.pending + 1, mistake: undefined });
-  const { modal, mistake } = await ask(action);
+  const { form, mistake } = await ask(action);
   await look();
-  update({ pending: state.pending - 1, ...(modal && { modal }), ...(mistake && { mistake }) });
+  // Only the tab that made the move plays its jingle. If the browser forbids that, the play button remains.
+  const jingle = action.do === 'look' ? undefined : sounds().findLast(({ src }) => !heard.includes(src));
+  jingle?.play().catch(() => undefined);
+  update({ pending: state.pending - 1, ...(form && { form }), ...(mistake && { mistake }) });
   return !mistake;
 }

@@ -1,4 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import { keyed } from 'lit/directives/keyed.js';
 import { live } from 'lit/directives/live.js';
 import type { Suggestion } from '../suggestions.ts';
 import { act, ask } from './actions.ts';
@@ -6,82 +7,143 @@ import { state, update } from './state.ts';
 
 /** Autocomplete counts toward a player's limit of interactions, so it waits for a pause in the typing. */
 const PAUSE_MS = 150;
-const CLOSED = { suggestions: [], highlighted: -1 };
+const CLOSED = { suggestions: [], outdated: false, highlighted: -1 };
 
 let pause: number | undefined;
 
-function edit(line: string): void {
-  update({ line, highlighted: -1, mistake: undefined });
-  clearTimeout(pause);
-  pause = window.setTimeout(async () => {
-    const { suggestions = [] } = await ask({ do: 'suggest', line });
-    if (state.line === line && document.activeElement?.id === 'line') update({ suggestions });
-  }, PAUSE_MS);
-}
-
-/** Puts a line in the box, to be finished there. */
-export function begin(line: string): void {
-  update(CLOSED);
-  edit(line);
+export function focusBox(): void {
   document.getElementById('line')?.focus();
 }
 
-async function send(event: SubmitEvent): Promise<void> {
-  event.preventDefault();
+/** Lists the suggestions for `about`, unless the line is changed or the list closed while they are on their way. */
+async function refresh(about = state.line): Promise<void> {
+  clearTimeout(pause);
+  const { line, outdated } = state;
+  if (!outdated) return;
+  const { suggestions = [] } = await ask({ do: 'suggest', line: about });
+  if (state.line !== line || !state.outdated) return;
+  update({ suggestions, outdated: false, highlighted: Math.min(state.highlighted, suggestions.length - 1) });
+}
+
+function edit(line: string, tabCompletes: boolean): void {
+  update({ line, tabCompletes, outdated: true, highlighted: -1, mistake: undefined });
+  clearTimeout(pause);
+  pause = window.setTimeout(() => refresh(), PAUSE_MS);
+}
+
+function pick(line: string): void {
+  update(CLOSED);
+  edit(line, /[/:]$/.test(line));
+  void refresh();
+}
+
+/** Lists the ways to finish `start`. What is half typed stays in the box until one of them is picked. */
+export function offer(start: string): void {
+  focusBox();
+  const half = state.line.trim() !== '';
+  update({ ...CLOSED, outdated: true, tabCompletes: !half, line: half ? state.line : start });
+  void refresh(start);
+}
+
+function toggleMenu(): void {
+  if (state.suggestions[0]?.label.startsWith('/')) update(CLOSED);
+  else offer('/');
+}
+
+async function send(): Promise<void> {
   const { line } = state;
   if (line.trim() === '') return;
-  clearTimeout(pause);
   update({ ...CLOSED, line: '' });
   if (!(await act({ do: 'type', line })) && state.line === '') update({ line });
 }
 
-function onKey(event: KeyboardEvent): void {
-  const { suggestions, highlighted } = state;
-  const count = suggestions.length;
-  const picked = suggestions[event.key === 'Tab' && !event.shiftKey ? Math.max(0, highlighted) : highlighted];
-  if (count === 0) return;
-  if (event.key === 'ArrowDown') update({ highlighted: (highlighted + 1) % count });
-  else if (event.key === 'ArrowUp') update({ highlighted: (Math.max(0, highlighted) + count - 1) % count });
-  else if (event.key === 'Escape') update(CLOSED);
-  else if (picked && (event.key === 'Tab' || event.key === 'Enter')) begin(picked.line);
-  else return;
-  event.preventDefault();
+/** What Tab takes: the highlighted suggestion, or else the first if that adds something to a half-typed word. */
+function tabChoice(): Suggestion | undefined {
+  const { suggestions, highlighted, tabCompletes, line } = state;
+  return suggestions[highlighted] ?? (tabCompletes && suggestions[0]?.line !== line ? suggestions[0] : undefined);
+}
+
+/** Waits for the suggestions of the line as it stands: a quick typist is ahead of those on the screen. */
+async function complete(otherwise: () => unknown): Promise<void> {
+  const { line } = state;
+  await refresh();
+  if (state.line !== line) return;
+  const choice = tabChoice();
+  if (choice) pick(choice.line);
+  else otherwise();
+}
+
+function highlight(step: 1 | -1): void {
+  const { suggestions, highlighted, outdated } = state;
+  const from = step < 0 ? Math.max(0, highlighted) : highlighted;
+  update({ highlighted: outdated ? from + step : (from + step + suggestions.length) % suggestions.length });
   document.getElementById(`suggestion-${state.highlighted}`)?.scrollIntoView({ block: 'nearest' });
 }
 
-function suggestionView({ label, detail, line }: Suggestion, at: number): TemplateResult {
-  return html`<li id="suggestion-${at}" role="option" aria-selected=${at === state.highlighted} @click=${() => begin(line)}>
+function onKey(event: KeyboardEvent): void {
+  const { suggestions, highlighted, outdated, tabCompletes } = state;
+  const { key, shiftKey, isComposing } = event;
+  const open = outdated || suggestions.length > 0;
+  if (isComposing) return;
+  if (key === 'Enter') void (highlighted < 0 ? send() : complete(send));
+  else if (key === 'Tab' && !shiftKey && (outdated ? tabCompletes || highlighted >= 0 : tabChoice())) {
+    void complete(() => document.getElementById('send')?.focus());
+  } else if (open && key === 'ArrowDown') highlight(1);
+  else if (open && key === 'ArrowUp') highlight(-1);
+  else if (open && key === 'Escape') update(CLOSED);
+  else return;
+  event.preventDefault();
+}
+
+function suggestionView(suggestion: Suggestion, at: number): TemplateResult {
+  const { label, detail, line } = suggestion;
+  return html`<li id="suggestion-${at}" role="option" aria-selected=${at === state.highlighted} @click=${() => pick(line)}>
+    ${suggestion === tabChoice() ? html`<kbd aria-hidden="true">Tab</kbd>` : nothing}
     <strong>${label}</strong> <small>${detail}</small>
   </li>`;
 }
 
+function keepFocus(event: Event): void {
+  event.preventDefault();
+}
+
+/** Each list is a new element, so that it starts at its top. */
+function suggestionsView(suggestions: readonly Suggestion[]): unknown {
+  return keyed(
+    suggestions,
+    html`<ul id="suggestions" role="listbox" aria-label="Suggestions" tabindex="-1" ?hidden=${suggestions.length === 0} @mousedown=${keepFocus}>
+      ${suggestions.map(suggestionView)}
+    </ul>`,
+  );
+}
+
+/** The box is a text area that grows, so that a phone shows the whole of a long command. */
 export function composerView(): TemplateResult {
   const { line, suggestions, highlighted, mistake } = state;
-  const keepFocus = (event: Event): void => event.preventDefault();
-  return html`<form class="composer" @submit=${send}>
-    <ul id="suggestions" role="listbox" aria-label="Suggestions" ?hidden=${suggestions.length === 0} @mousedown=${keepFocus}>
-      ${suggestions.map(suggestionView)}
-    </ul>
+  return html`<div class="composer">
+    ${suggestionsView(suggestions)}
     ${mistake ? html`<p role="alert">${mistake}</p>` : nothing}
     <div class="box">
-      <button type="button" aria-label="List the commands" @mousedown=${keepFocus} @click=${() => begin('/')}>☰</button>
-      <input
+      <button aria-label="List the commands" @mousedown=${keepFocus} @click=${toggleMenu}>☰</button>
+      <textarea
         id="line"
+        rows="1"
         role="combobox"
         aria-label="Command or guess"
         aria-controls="suggestions"
         aria-expanded=${suggestions.length > 0}
         aria-activedescendant=${highlighted < 0 ? nothing : `suggestion-${highlighted}`}
-        placeholder="Type a guess, or / for commands"
+        placeholder="A guess, or / for commands"
+        enterkeyhint="send"
         autocomplete="off"
         autocapitalize="off"
         spellcheck="false"
         .value=${live(line)}
-        @input=${({ target }: Event) => edit((target as HTMLInputElement).value)}
+        @input=${({ target }: Event) => edit((target as HTMLTextAreaElement).value, true)}
         @keydown=${onKey}
         @blur=${() => queueMicrotask(() => update(CLOSED))}
-      />
-      <button class="primary">Send</button>
+      ></textarea>
+      <button id="send" class="primary" @mousedown=${keepFocus} @click=${send}>Send</button>
     </div>
-  </form>`;
+  </div>`;
 }

@@ -1,7 +1,18 @@
 import { html, type TemplateResult } from 'lit';
 import type { Screen } from '../demo-api.ts';
 import { moveTo } from './actions.ts';
+import { openOnKey } from './controls.ts';
 import { state, update } from './state.ts';
+import { rememberTheme } from './theme.ts';
+
+function switchTheme(): void {
+  update({ light: !state.light });
+  rememberTheme(state.light);
+}
+
+export function channelName(channel: string): string {
+  return channel === 'dm' ? 'DM' : `#${channel}`;
+}
 
 export function headerView({ seat, players, channels }: Screen): TemplateResult {
   return html`<header>
@@ -10,16 +21,16 @@ export function headerView({ seat, players, channels }: Screen): TemplateResult 
       ${channels.map(
         (channel) =>
           html`<button aria-current=${channel === seat.channel} @click=${() => moveTo({ channel })}>
-            ${channel === 'dm' ? 'DM' : `#${channel}`}
+            ${channelName(channel)}
           </button>`,
       )}
     </nav>
     <label>
       <span>Playing as</span>
-      <select aria-label="Playing as" @change=${({ target }: Event) => moveTo({ player: (target as HTMLSelectElement).value })}>
+      <select aria-label="Playing as" @keydown=${openOnKey} @change=${({ target }: Event) => moveTo({ player: (target as HTMLSelectElement).value })}>
         ${players.map((name) => html`<option value=${name} .selected=${name === seat.player}>${name}</option>`)}
       </select>
     </label>
-    <button aria-label=${state.light ? 'Dark theme' : 'Light theme'} @click=${() => update({ light: !state.light })}>◐</button>
+    <button aria-label=${state.light ? 'Dark theme' : 'Light theme'} @click=${switchTheme}>◐</button>
   </header>`;
 }

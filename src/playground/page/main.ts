@@ -5,7 +5,7 @@ import { keyed } from 'lit/directives/keyed.js';
 import { repeat } from 'lit/directives/repeat.js';
 import type { Screen } from '../demo-api.ts';
 import { look } from './actions.ts';
-import { composerView } from './composer.ts';
+import { composerView, focusBox } from './composer.ts';
 import { headerView } from './header.ts';
 import { messageView } from './message.ts';
 import { modalView } from './modal.ts';
@@ -24,12 +24,12 @@ function messagesView({ messages }: Screen): TemplateResult {
 }
 
 function draw(): void {
-  const { screen, modal, light, pending } = state;
+  const { screen, form, light, pending } = state;
   document.documentElement.classList.toggle('light', light);
   render(
     html`${screen ? headerView(screen) : nothing}
       <main aria-busy=${!screen || pending > 0}>${screen?.messages.length ? keyed(light, messagesView(screen)) : welcomeView()}</main>
-      ${shortcutsView()} ${composerView()} ${modal ? modalView(modal) : nothing}`,
+      ${shortcutsView()} ${composerView()} ${form ? modalView(form) : nothing}`,
     document.body,
   );
 }
@@ -58,3 +58,4 @@ addEventListener('hashchange', look);
 document.addEventListener('visibilitychange', followChanges);
 followChanges();
 draw();
+focusBox();

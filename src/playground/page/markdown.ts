@@ -1,9 +1,12 @@
 import { parse } from 'discord-markdown-parser';
 import { html } from 'lit';
 import { formatTimestamp } from '../timestamps.ts';
+import { emojiView } from './emoji.ts';
 import { state } from './state.ts';
 
 type Node = ReturnType<typeof parse>[number];
+
+const MOST_JUMBO_EMOJI = 30;
 
 function draw(node: Node, embed: boolean): unknown {
   const inner = Array.isArray(node.content) ? node.content.map((child) => draw(child, embed)) : node.content;
@@ -40,31 +43,25 @@ function draw(node: Node, embed: boolean): unknown {
       return `@${node.type}`;
     case 'timestamp':
       return html`<discord-time>${formatTimestamp(Number(node.timestamp), node.format)}</discord-time>`;
+    case 'emoji':
     case 'twemoji':
-      return html`<span class="emoji">${node.name}</span>`;
+      return emojiView({ id: node.id, name: node.name });
     default:
       return inner;
   }
 }
 
-/** Text only ever becomes text nodes, and a link is drawn as its words: nothing here can load or run anything. */
+/** Discord enlarges a message of nothing but a few emoji. */
+function isJumbo(nodes: readonly Node[]): boolean {
+  const emoji = nodes.filter(({ type }) => type === 'emoji' || type === 'twemoji');
+  const gaps = nodes.filter(({ type, content }) => type === 'br' || (type === 'text' && content.trim() === ''));
+  return emoji.length <= MOST_JUMBO_EMOJI && emoji.length + gaps.length === nodes.length;
+}
+
+/** Text only ever becomes text nodes, and a link is drawn as its words: nothing here runs anything, or loads more than a tile. */
 export function markdown(text: string, place: 'content' | 'embed'): unknown {
   // The parser knows no lists.
   const nodes = parse(text.replace(/^- /gm, '• '), 'extended');
-  return html`<span class="markdown">${nodes.map((node) => draw(node, place === 'embed'))}</span>`;
-}
-
-function words({ type, content, name }: Node): string {
-  if (type === 'everyone' || type === 'here') return `@${type}`;
-  return Array.isArray(content) ? content.map(words).join('') : (content ?? name ?? '');
-}
-
-/** The components would fetch `<:name:id>` in a heading from Discord, as an emoji. A word joiner keeps it text. */
-export function inert(heading: string): string {
-  return heading.replaceAll('<:', '<\u2060:').replaceAll('<a:', '<\u2060a:');
-}
-
-/** The components take a title as a plain string. */
-export function titleText(text: string | undefined): string | undefined {
-  return text && inert(parse(text).map(words).join(''));
+  const size = place === 'content' && isJumbo(nodes) ? 'jumbo' : '';
+  return html`<span class="markdown ${size}">${nodes.map((node) => draw(node, place === 'embed'))}</span>`;
 }

@@ -4,7 +4,7 @@ import { rowsOf } from '../components.ts';
 import type { SharedFile, Shown } from '../demo-api.ts';
 import { act } from './actions.ts';
 import { rowView } from './controls.ts';
-import { embedView } from './embed.ts';
+import { embedView, isImageOf, pictureView } from './embed.ts';
 import { markdown } from './markdown.ts';
 
 // The library has no light theme for a command's name.
@@ -19,13 +19,17 @@ function avatarOf(name: string): string {
   return `data:image/svg+xml,${encodeURIComponent(picture)}`;
 }
 
-function fileView({ name, type, url }: SharedFile): TemplateResult {
+function fileView(file: SharedFile): TemplateResult {
+  const { name, type, url } = file;
+  if (type.startsWith('image/')) return pictureView(file, 'attachments');
   return type.startsWith('audio/')
     ? html`<audio slot="attachments" controls src=${url} aria-label=${name}></audio>`
     : html`<a slot="attachments" class="file" href=${url} download>📄 ${name}</a>`;
 }
 
-export function messageView({ id, player, command, ephemeral, thinking, body, files }: Shown): TemplateResult {
+export function messageView({ id, seat, command, ephemeral, thinking, body, files }: Shown): TemplateResult {
+  const { embeds = [] } = body;
+  const loose = files.filter((file) => !embeds.some((embed) => isImageOf(embed, file)));
   return html`<discord-message
     author="Mastermind"
     avatar="icon.svg"
@@ -35,12 +39,12 @@ export function messageView({ id, player, command, ephemeral, thinking, body, fi
     .dismissMessageClicked=${() => act({ do: 'dismiss', messageId: id })}
   >
     ${
-      command
-        ? html`<discord-command slot="reply" type="slash_command" author=${player} avatar=${avatarOf(player)} command=${command}></discord-command>`
+      command && seat
+        ? html`<discord-command slot="reply" type="slash_command" author=${seat.player} avatar=${avatarOf(seat.player)} command=${command}></discord-command>`
         : nothing
     }
     ${thinking ? html`<em>Mastermind is thinking…</em>` : markdown(body.content ?? '', 'content')}
-    ${files.map(fileView)} ${body.embeds?.map(embedView)}
+    ${loose.map(fileView)} ${embeds.map((embed) => embedView(embed, files))}
     <discord-attachments slot="components">${rowsOf(body).map((row) => rowView(id, row))}</discord-attachments>
   </discord-message>`;
 }

@@ -1,17 +1,17 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { ref } from 'lit/directives/ref.js';
-import { type Field, fieldsOf, type Modal } from '../components.ts';
+import { type Field, type Form, fieldsOf } from '../components.ts';
 import { act } from './actions.ts';
 import { update } from './state.ts';
 
 function close(): void {
-  update({ modal: undefined });
+  update({ form: undefined });
 }
 
-function submit(event: SubmitEvent): void {
+function submit(event: SubmitEvent, formId: string): void {
   event.preventDefault();
   const answers = [...new FormData(event.target as HTMLFormElement).values()].map(String);
-  void act({ do: 'submit', answers });
+  void act({ do: 'submit', formId, answers });
   close();
 }
 
@@ -38,9 +38,9 @@ function fieldView({ label, description, input }: Field): TemplateResult {
 }
 
 /** The browser's own dialog, because the library's is too wide for a phone and predates labels. */
-export function modalView(modal: Modal): TemplateResult {
+export function modalView({ id, modal }: Form): TemplateResult {
   return html`<dialog aria-label=${modal.title} @close=${close} ${ref(open)}>
-    <form @submit=${submit}>
+    <form @submit=${(event: SubmitEvent) => submit(event, id)}>
       <h2>${modal.title}</h2>
       ${fieldsOf(modal).map(fieldView)}
       <footer>

@@ -1,6 +1,8 @@
-import { html, type TemplateResult } from 'lit';
-import { act } from './actions.ts';
-import { begin } from './composer.ts';
+import { html, nothing, type TemplateResult } from 'lit';
+import { act, moveTo } from './actions.ts';
+import { focusBox, offer } from './composer.ts';
+import { channelName } from './header.ts';
+import { state } from './state.ts';
 
 const GAMES = [
   { icon: '🔴🟡🟢🔵', name: 'Colors', about: 'The classic: tap four pegs', line: '/mastermind start mode:colors' },
@@ -18,8 +20,16 @@ const SHORTCUTS = {
 };
 
 function run(line: string): void {
-  if (line.endsWith(':')) begin(line);
+  if (line.endsWith(':')) offer(line);
   else void act({ do: 'type', line });
+  // With a mouse there is a keyboard to guess on. On a phone, one would open over the board.
+  if (matchMedia('(pointer: fine)').matches) focusBox();
+}
+
+function returnView(): unknown {
+  const seat = state.screen?.lastSeat;
+  if (!seat) return nothing;
+  return html`<p><button class="primary" @click=${() => moveTo(seat)}>Carry on as ${seat.player} in ${channelName(seat.channel)}</button></p>`;
 }
 
 export function welcomeView(): TemplateResult {
@@ -27,6 +37,7 @@ export function welcomeView(): TemplateResult {
     <img src="icon.svg" alt="" width="64" height="64" />
     <h1>Can you crack the code?</h1>
     <p>The bot hides a code, and tells you how close each guess comes. Pick a game to start.</p>
+    ${returnView()}
     <div class="games">
       ${GAMES.map(
         ({ icon, name, about, line }) =>
