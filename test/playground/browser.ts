@@ -29,6 +29,10 @@ export class Visitor {
     return this.page.locator('discord-message').last();
   }
 
+  get box() {
+    return this.page.getByRole('combobox', { name: 'Command or guess' });
+  }
+
   async settle() {
     await this.page.locator('main[aria-busy=false]').waitFor();
   }
@@ -42,9 +46,8 @@ export class Visitor {
   }
 
   async type(line: string) {
-    const box = this.page.getByRole('combobox', { name: 'Command or guess' });
-    await box.fill(line);
-    await box.press('Enter');
+    await this.box.fill(line);
+    await this.box.press('Enter');
     await this.settle();
   }
 
@@ -71,10 +74,8 @@ export class Visitor {
     return this.press(...[...code].map((digit) => COLOURS[Number(digit) - 1] as string), 'Submit');
   }
 
-  /** The newest message's words, with the titles that the components keep in their shadow roots. */
-  async read() {
-    const titles = await this.lastMessage.locator('.discord-embed-title, .discord-field-title').allInnerTexts();
-    return [...titles, await this.lastMessage.innerText()].join('\n');
+  read() {
+    return this.lastMessage.innerText();
   }
 
   /** Plays codes that fit the feedback so far, until it wins or has made `turns` guesses. */

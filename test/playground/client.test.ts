@@ -74,6 +74,19 @@ describe('suggestions', () => {
     expect(await suggest(new Client(bot()), seat, typed)).toContainEqual(expect.objectContaining({ line }));
   });
 
+  test.each([
+    ['/crack', ['/mastermind crack']],
+    ['/mastermind start mode:w', [expect.stringMatching(/^words/i)]],
+    ['/guess ', expect.arrayContaining(['code:', 'game:'])],
+    ['/guess 1234 ga', expect.arrayContaining(['game:'])],
+    ['/guess code:1234 ', expect.arrayContaining(['game:'])],
+    ['/guess 1234 ', expect.not.arrayContaining(['code:'])],
+    ['/mastermind start colors ', expect.not.arrayContaining(['mode:'])],
+    ['/mastermind custom length:', ['3', '4', '5', '6']],
+  ])('%j lists %j', async (typed, labels) => {
+    expect((await suggest(new Client(bot()), seat, typed)).map(({ label }) => label)).toEqual(labels);
+  });
+
   test.each(['9087', '/guess 9087', '/guess code:9087'])("%j gets the bot's own autocomplete", async (typed) => {
     const client = new Client(bot());
     await client.type(seat, '/mastermind start');

@@ -20,6 +20,10 @@ describe('a typed line', () => {
     ['/mastermind start channel 0 words', 'mastermind start', { scope: 'channel', difficulty: 0, mode: 'words' }],
     ['/mastermind start mode:super practice', 'mastermind start', { mode: 'super', practice: true }],
     ['/mastermind start private:false', 'mastermind start', { private: false }],
+    ['/hint', 'mastermind hint', {}],
+    ['/Start colors', 'mastermind start', { mode: 'colors' }],
+    ['/mastermind settings sound:on global:No', 'mastermind settings', { sound: true, global: false }],
+    ['/settings sound off global', 'mastermind settings', { sound: false, global: true }],
     ['/guess 0123', 'guess', { code: '0123' }],
     ['/guess code:red red blue yellow', 'guess', { code: 'red red blue yellow' }],
     ['/guess r r b y game:channel', 'guess', { code: 'r r b y', game: 'channel' }],
@@ -33,7 +37,7 @@ describe('a typed line', () => {
   });
 
   test.each([
-    ['/start', 'Try /mastermind start.'],
+    ['/star', 'Try /mastermind start.'],
     ['/mastermind', '/mastermind start, '],
     ['/guess', '"code" is missing'],
     ['/mastermind start mode:chess', 'one of digits, colors'],

@@ -1,66 +1,42 @@
-import type { Browser } from 'playwright-core';
-import { beforeAll, describe, expect, onTestFinished, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { testFolder } from './bot.ts';
-import { chromiumPath, launchChromium, NO_CHROMIUM, Visitor } from './browser.ts';
-import { startDemo } from './program.ts';
+import { noBrowser, serve, useChromium, visit } from './visits.ts';
 
-const skipped = !chromiumPath && !process.env.CI;
-if (skipped) console.warn(`Skipping the browser tests. ${NO_CHROMIUM}`);
-
-describe.skipIf(skipped)('the demo in Chromium', () => {
-  let browser: Browser;
-
-  beforeAll(async () => {
-    browser = await launchChromium();
-    return () => browser.close();
-  });
-
-  async function serve(folder = testFolder()) {
-    const demo = await startDemo(folder);
-    onTestFinished(demo.stop);
-    return demo;
-  }
-
-  /** A phone that notes every error, and every request that leaves the demo, blocked or not. */
-  async function visit(url: string, seat = {}) {
-    const page = await browser.newPage({ viewport: { width: 390, height: 844 } });
-    const trouble: string[] = [];
-    onTestFinished(() => page.close());
-    page.on('request', (request) => request.url().startsWith(url) || trouble.push(request.url()));
-    page.on('console', (message) => message.type() === 'error' && trouble.push(message.text()));
-    page.on('pageerror', (error) => trouble.push(error.message));
-    const visitor = new Visitor(page);
-    await visitor.open(url, seat);
-    return { visitor, page, trouble };
-  }
+describe.skipIf(noBrowser)('the demo in Chromium', () => {
+  const device = useChromium();
 
   test('a game is won by touch alone, with its jingle, and the record lasts to the next visit', async () => {
     const folder = testFolder();
     const demo = await serve(folder);
-    const { visitor, page, trouble } = await visit(demo.url);
+    const { visitor, page, trouble } = await visit(await device('phone'), demo.url);
     await page.getByRole('button', { name: 'Colors' }).click();
     await visitor.settle();
     expect(await visitor.read()).toContain('Welcome to Mastermind');
-    await visitor.type('/mastermind settings sound:true');
+    await visitor.type('/mastermind settings sound:on');
     await page.getByText('Dismiss message').click();
     await visitor.settle();
 
     await visitor.solve('colors', { enter: (code) => visitor.tap(code) });
     expect(await visitor.read()).toMatch(/You win! Solved in \d+ guess/);
     expect(await page.locator('discord-message').count()).toBe(1);
-    await page.waitForFunction('document.querySelector("audio").duration > 0.5');
+    await expect
+      .poll(() => page.locator('audio').evaluate((audio) => audio.currentTime), { timeout: 20_000 })
+      .toBeGreaterThan(0);
+    await page.getByRole('button', { name: 'Light theme' }).click();
+    await visitor.type('/stats');
+    expect(await page.evaluate('document.querySelector("audio").played.length')).toBe(0);
     expect(trouble).toEqual([]);
 
     await demo.stop();
-    const next = await visit((await serve(folder)).url);
+    const next = await visit(await device('phone'), (await serve(folder)).url);
     await next.visitor.type('/stats');
     expect(await next.visitor.read()).toMatch(/1 win · 0 losses · best \d+ guess/);
   });
 
   test('suggestions, selects, spoilers and modals work, and a second tab follows the game', async () => {
     const { url } = await serve();
-    const { visitor, page, trouble } = await visit(url);
-    const onlooker = await visit(url, { player: 'Bob' });
+    const { visitor, page, trouble } = await visit(await device('phone'), url);
+    const onlooker = await visit(await device('phone'), url, { player: 'Bob' });
     await page.getByRole('button', { name: 'List the commands' }).click();
     for (const name of [/^\/mastermind start/, /^practice:/, /^true/]) await page.getByRole('option', { name }).click();
     await page.getByRole('button', { name: 'Send' }).click();
@@ -78,9 +54,40 @@ describe.skipIf(skipped)('the demo in Chromium', () => {
     expect(trouble).toEqual([]);
   });
 
+  test('a form plays into the game that it was opened from, whatever other tabs open', async () => {
+    const { url } = await serve();
+    const desktop = await device('desktop');
+    const tabs = [await visit(desktop, url), await visit(desktop, url, { channel: 'games' })];
+    for (const { visitor } of tabs) {
+      await visitor.type('/mastermind start bulls');
+      await visitor.press('Guess');
+    }
+    for (const { visitor } of tabs) {
+      expect(await visitor.read()).not.toContain('Guess 1');
+      await visitor.answerModal('1234');
+      expect(await visitor.read()).toContain('Guess 1');
+    }
+  });
+
+  test('after a restart on another port, the board is there to play on, in the theme that was chosen', async () => {
+    const folder = testFolder();
+    const phone = await device('phone');
+    const demo = await serve(folder);
+    const before = await visit(phone, demo.url, { player: 'Bob', channel: 'games' });
+    await before.visitor.type('/mastermind start super private');
+    await before.page.getByRole('button', { name: 'Light theme' }).click();
+    await demo.stop();
+
+    const { visitor, page } = await visit(phone, (await serve(folder)).url);
+    expect(await page.locator('html.light').count()).toBe(1);
+    await page.getByRole('button', { name: 'Carry on as Bob in #games' }).tap();
+    await visitor.tap('11223');
+    expect(await visitor.read()).toContain('Guess 1 of 12');
+  });
+
   test("a player's name and words stay text, and a mistyped line is kept", async () => {
     const player = '<img src=x>**a** [b](/c) ||d||';
-    const { visitor, page, trouble } = await visit((await serve()).url, { player });
+    const { visitor, page, trouble } = await visit(await device('phone'), (await serve()).url, { player });
     await visitor.type('/mastermind start super channel');
     await visitor.type('12345');
     expect(await visitor.read()).toContain('<img src=x>**a**');

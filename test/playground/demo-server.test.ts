@@ -2,13 +2,14 @@ import { request } from 'undici';
 import { beforeAll, expect, test } from 'vitest';
 import { serveDemo } from '../../src/playground/demo.ts';
 import type { Answer } from '../../src/playground/demo-api.ts';
+import { History } from '../../src/playground/history.ts';
 import { useBot } from './bot.ts';
 
 const bot = useBot();
 let url: URL;
 
 beforeAll(async () => {
-  const demo = await serveDemo(bot(), undefined);
+  const demo = await serveDemo(bot(), new History());
   url = new URL(demo.url);
   return demo.close;
 });
@@ -50,7 +51,7 @@ test('refuses a body that is too long or malformed, and a control that is not on
   expect((await post('{"action":')).status).toBe(400);
   expect((await post({ action: { do: 'dance' } })).status).toBe(400);
   expect((await post({ action: { do: 'use', messageId: '1', customId: 'x' } })).answer.mistake).toContain('gone');
-  expect((await post({ action: { do: 'submit', answers: [] } })).answer.mistake).toContain('closed');
+  expect((await post({ action: { do: 'submit', formId: '1', answers: [] } })).answer.mistake).toContain('closed');
   expect((await get('/files/1/0')).status).toBe(404);
 });
 
