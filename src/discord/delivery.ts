@@ -13,7 +13,7 @@ async function multipart(payload: unknown, files: readonly Attachment[]): Promis
   const form = new FormData();
   form.append('payload_json', JSON.stringify(payload));
   for (const [index, file] of files.entries()) {
-    const content = 'text' in file ? file.text : await readFile(file.path);
+    const content = 'path' in file ? await readFile(file.path) : 'text' in file ? file.text : file.data;
     form.append(`files[${index}]`, new Blob([content], { type: file.type }), file.name);
   }
   return form;
