@@ -7,6 +7,8 @@ import type { Settings } from './ops/settings.ts';
 
 const LOG_LEVELS = ['trace', 'debug', 'info', 'warn', 'error', 'fatal', 'silent'] as const;
 const MOST_SHARDS = 65_536;
+/** Discord's limit for the URL of a link button. */
+const LONGEST_LINK = 512;
 
 function isRedisUrl(text: string): boolean {
   try {
@@ -43,6 +45,13 @@ const shardIds = z
   .refine((ranges) => ranges.every((range) => range.length > 0), SHARD_IDS_FORM)
   .transform((ranges) => [...new Set(ranges.flat())]);
 
+const webUrl = z.url({ protocol: /^https?$/, error: 'must be an http:// or https:// URL' });
+
+/** Percent-encoded, since Discord refuses a whole message for a space in one of its links. */
+const link = webUrl
+  .transform((url) => new URL(url).href)
+  .refine((url) => url.length <= LONGEST_LINK, `must have at most ${LONGEST_LINK} characters`);
+
 // No message here repeats a value, since a secret may have been pasted on the wrong line.
 const variables = z.object({
   DISCORD_TOKEN: z
@@ -54,8 +63,7 @@ const variables = z.object({
     .string()
     .regex(/^\d{1,20}$/, "must be a server's id, in digits: turn on Developer Mode and use Copy Server ID")
     .optional(),
-  DISCORD_API_URL: z
-    .url({ protocol: /^https?$/, error: 'must be an http:// or https:// URL' })
+  DISCORD_API_URL: webUrl
     .overwrite((url) => url.replace(/\/+$/, ''))
     .refine((url) => !/\/v\d+$/.test(url), 'must leave out the version, as https://discord.com/api does')
     .default('https://discord.com/api'),
@@ -63,7 +71,10 @@ const variables = z.object({
     .string()
     .refine(isRedisUrl, 'must look like redis://:password@host:6379 or rediss://…, with the password percent-encoded')
     .optional(),
+  REDIS_TLS_VERIFY: z.stringbool('must be true or false').default(true),
   DATA_DIR: z.string().optional(),
+  PRIVACY_URL: link.optional(),
+  SUPPORT_URL: link.optional(),
   LOG_LEVEL: oneOf(LOG_LEVELS).default('info'),
   TRANSPORT: oneOf(['gateway', 'http']).default('gateway'),
   HOST: z.string().default('127.0.0.1'),
@@ -84,6 +95,17 @@ function findClash({ TRANSPORT, PORT, SHARD_IDS, SHARD_COUNT }: z.infer<typeof v
   return undefined;
 }
 
+/** A setting that is missing because of its case. In the environment, a name such as `port` may be another program's. */
+function findMiscased(given: NodeJS.Dict<string>, file: Record<string, string>): string | undefined {
+  const names = Object.keys(given).filter((name) => {
+    const meant = name.toUpperCase();
+    return (
+      given[name] && !given[meant] && meant in variables.shape && (name in file || /^(DISCORD|REDIS)_/.test(meant))
+    );
+  });
+  return names.map((name) => `${name} must be written in capitals, as ${name.toUpperCase()}`).join('; ') || undefined;
+}
+
 function readEnvFile(path: string): Record<string, string> {
   try {
     return parse(legacyHookDecode(readFileSync(path), 'utf-8'));
@@ -97,11 +119,13 @@ function readEnvFile(path: string): Record<string, string> {
 /** The environment wins over the file, even with an empty value, which then counts as not set. */
 export function loadSettings(environment: NodeJS.ProcessEnv = process.env, envFile = '.env'): Settings {
   const file = readEnvFile(envFile);
-  const given = Object.entries({ ...file, ...environment }).map(([name, value]) => [name, value?.trim() || undefined]);
-  const { data, error } = variables.safeParse(Object.fromEntries(given));
-  const problem = data
-    ? findClash(data)
-    : error.issues.map(({ path, message }) => `${String(path[0])} ${message}`).join('; ');
+  const given = Object.fromEntries(
+    Object.entries({ ...file, ...environment }).map(([name, value]) => [name, value?.trim() || undefined]),
+  );
+  const { data, error } = variables.safeParse(given);
+  const problem =
+    findMiscased(given, file) ??
+    (data ? findClash(data) : error.issues.map(({ path, message }) => `${String(path[0])} ${message}`).join('; '));
   if (!data || problem) throw new SetupError(`${problem}. Correct this in the environment or in ${envFile}.`);
 
   const count = data.SHARD_COUNT;
@@ -110,7 +134,10 @@ export function loadSettings(environment: NodeJS.ProcessEnv = process.env, envFi
     apiUrl: data.DISCORD_API_URL,
     guildId: data.DISCORD_GUILD_ID,
     redisUrl: data.REDIS_URL,
+    redisTlsVerify: data.REDIS_TLS_VERIFY,
     dataDir: data.DATA_DIR,
+    privacyUrl: data.PRIVACY_URL,
+    supportUrl: data.SUPPORT_URL,
     logLevel: data.LOG_LEVEL,
     transport: data.TRANSPORT,
     host: data.HOST,

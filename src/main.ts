@@ -29,7 +29,7 @@ async function startOrPlay(): Promise<void> {
 const program = new Command(manifest.name)
   .description(`${manifest.description}. With no command: start if DISCORD_TOKEN is set, and otherwise play.`)
   .version(manifest.version)
-  .showHelpAfterError(`Run ${manifest.name} --help for the commands.`);
+  .showHelpAfterError(`Run \`npx ${manifest.name} --help\` for the commands.`);
 
 program.command('start').description('register the commands and run the bot').action(start);
 program.command('play').description('play in this terminal, without Discord').action(play);
@@ -52,7 +52,10 @@ program
 program
   .command('backup <file>')
   .description('copy the store to a file, even while people play')
-  .action(async (file: string) => (await import('./ops/transfer.ts')).backUpTo(loadSettings(), file));
+  .option('--force', 'replace the file even if it is not a backup of this store')
+  .action(async (file: string, options: { force?: boolean }) =>
+    (await import('./ops/transfer.ts')).backUpTo(loadSettings(), file, options),
+  );
 program
   .command('restore <file>')
   .description('fill an empty store from a backup')

@@ -4,13 +4,20 @@ import { quietLog } from './log.ts';
 import { isOperatorError } from './operator-error.ts';
 import { type Settings, storeLocation } from './settings.ts';
 
-function checkSettings({ unknownNames, redisUrl, shards }: Settings): Finding[] {
+function checkSettings({ unknownNames, redisUrl, redisTlsVerify, shards }: Settings): Finding[] {
   const findings: Finding[] = [{ level: 'ok', text: 'The settings are valid.' }];
   if (unknownNames.length > 0) {
     findings.push({
       level: 'warning',
       text: `The bot ignores ${unknownNames.join(', ')} in .env.`,
       remedy: 'Compare the spelling with .env.example.',
+    });
+  }
+  if (!redisTlsVerify && redisUrl?.startsWith('rediss:')) {
+    findings.push({
+      level: 'warning',
+      text: 'REDIS_TLS_VERIFY is false, so any server can pass for your Redis.',
+      remedy: "Remove it, unless your provider's certificate cannot be checked.",
     });
   }
   if (shards && shards.ids.length < shards.count && !redisUrl) {

@@ -1,19 +1,27 @@
 import type { RequestListener } from 'node:http';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Backend } from '../store/backend.ts';
+import { OWN } from '../store/driver.ts';
 
 /** A frozen Redis never fails a call, so silence has to count as failure. */
 const STORE_PATIENCE = 1000;
+const PROBE_TTL = 60_000;
 
 export const serveHealth: RequestListener = (_request, response) => response.end('ok\n');
 
 export function serveReadiness(backend: Backend, isConnected: () => boolean): RequestListener {
-  return async (_request, response) => {
-    const answers = backend.read(['readiness']).then(
+  // A replica and a full store still answer reads, so only a write shows that a move would work.
+  const write = (): Promise<boolean> =>
+    backend.set(`${OWN}ready`, true, PROBE_TTL).then(
       () => true,
       () => false,
     );
-    const store = await Promise.race([answers, sleep(STORE_PATIENCE, false)]);
+  let probe: Promise<boolean> | undefined;
+  return async (_request, response) => {
+    probe ??= write().finally(() => {
+      probe = undefined;
+    });
+    const store = await Promise.race([probe, sleep(STORE_PATIENCE, false)]);
     const discord = isConnected();
     response.writeHead(store && discord ? 200 : 503, { 'content-type': 'application/json' });
     response.end(JSON.stringify({ store, discord }));

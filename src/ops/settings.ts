@@ -1,13 +1,17 @@
 import type { LevelWithSilent } from 'pino';
 import { SetupError, TOKEN_REMEDY } from '../discord/errors.ts';
 import type { Shards } from '../discord/gateway.ts';
+import type { StoreLocation } from '../store/open.ts';
 
 export interface Settings {
   readonly token: string | undefined;
   readonly apiUrl: string;
   readonly guildId: string | undefined;
   readonly redisUrl: string | undefined;
+  readonly redisTlsVerify: boolean;
   readonly dataDir: string | undefined;
+  readonly privacyUrl: string | undefined;
+  readonly supportUrl: string | undefined;
   readonly logLevel: LevelWithSilent;
   readonly transport: 'gateway' | 'http';
   readonly host: string;
@@ -25,8 +29,8 @@ export function requireToken({ token }: Settings): string {
   return token;
 }
 
-export function storeLocation({ redisUrl, dataDir, production }: Settings): { redisUrl: string } | { dataDir: string } {
-  if (redisUrl) return { redisUrl };
+export function storeLocation({ redisUrl, redisTlsVerify, dataDir, production }: Settings): StoreLocation {
+  if (redisUrl) return { redisUrl, verifyTls: redisTlsVerify, unusedDataDir: dataDir ?? DEFAULT_DATA_DIR };
   if (production && !dataDir) {
     throw new SetupError(
       "NODE_ENV is production, where a host's disk may not last. Set REDIS_URL, or DATA_DIR to a folder that is kept.",

@@ -18,8 +18,8 @@ function showProgress(): (entries: number) => void {
   };
 }
 
-export async function backUpTo(settings: Settings, file: string): Promise<void> {
-  const entries = await backup(storeLocation(settings), file, quietLog(settings), showProgress());
+export async function backUpTo(settings: Settings, file: string, options: { force?: boolean }): Promise<void> {
+  const entries = await backup(storeLocation(settings), file, quietLog(settings), showProgress(), options);
   console.log(`Backed up ${entriesText(entries)} to ${file}. It holds the codes of running games, so keep it private.`);
 }
 

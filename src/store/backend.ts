@@ -49,8 +49,12 @@ export interface Backend {
   /** Names the store for a log line, without any secret. */
   readonly description: string;
   read(keys: readonly string[]): Promise<Stored[]>;
+  /** One durable write that depends on nothing, with the value and ttl of a `Write`. */
+  set(key: string, value: unknown, ttl?: number): Promise<void>;
   /** Resolves once the commit is durable. */
   commit(commit: Commit): Promise<CommitResult>;
+  /** Tells of each ranking that is committed through this object, until the returned function is called. */
+  watchRankings(listener: (ranking: Ranking) => void): () => void;
   /** Members from the highest score down. A count of Infinity reads to the end. */
   range(set: string, offset: number, count: number): Promise<Ranked[]>;
   /** Up to `count` members whose score is at most `max`, lowest first. */

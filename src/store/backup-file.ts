@@ -15,7 +15,13 @@ const PROGRAM = 'mastermind-bot';
 
 const name = z.string().min(1);
 const ttl = z.int().positive().optional();
-const Header = z.object({ backup: z.literal(PROGRAM), format: z.int().positive(), time: z.int() });
+const Header = z.object({
+  backup: z.literal(PROGRAM),
+  format: z.int().positive(),
+  time: z.int(),
+  store: name.optional(),
+});
+export type Header = z.infer<typeof Header>;
 const Line = z.union([
   z.strictObject({ key: name, ttl, value: z.unknown() }),
   z.strictObject({ set: name, member: name, score: z.number() }),
@@ -27,8 +33,12 @@ const Line = z.union([
 export type SavedEntry = Exclude<z.infer<typeof Line>, { sha256: string }>;
 
 /** The text of a backup, in pieces: a header, a line for each entry, and a last line that vouches for the others. */
-export async function* formatBackup(pages: AsyncIterable<Entry[]>, time: number): AsyncGenerator<string> {
-  const header = toLine({ backup: PROGRAM, format: FORMAT_VERSION, time });
+export async function* formatBackup(
+  pages: AsyncIterable<Entry[]>,
+  time: number,
+  store?: string,
+): AsyncGenerator<string> {
+  const header = toLine({ backup: PROGRAM, format: FORMAT_VERSION, time, store });
   const digest = createHash('sha256').update(header);
   yield header;
   for await (const page of pages) {
@@ -37,6 +47,12 @@ export async function* formatBackup(pages: AsyncIterable<Entry[]>, time: number)
     yield text;
   }
   yield toLine({ sha256: digest.digest('hex') });
+}
+
+/** Undefined for a file that is no backup. */
+export async function readHeader(file: string): Promise<Header | undefined> {
+  for await (const text of readLines(file)) if (text !== '') return parseLine(Header, text);
+  return undefined;
 }
 
 /** The entries of a backup, each with the time of the backup. Only a file that is read to its end is known to be whole. */

@@ -1,11 +1,13 @@
 import { randomUUID } from 'node:crypto';
-import { open, realpath, rename, rm, stat } from 'node:fs/promises';
+import { copyFile, open, realpath, rename, rm, stat } from 'node:fs/promises';
+import { basename, dirname, join } from 'node:path';
 import type { Logger } from 'pino';
-import { formatBackup } from './backup-file.ts';
-import { isFromPlay } from './contents.ts';
-import { type Entry, FORMAT, RESTORING } from './driver.ts';
+import { formatBackup, readHeader } from './backup-file.ts';
+import { isFromPlay, isOwn } from './contents.ts';
+import { type Entry, RESTORING } from './driver.ts';
 import { halfRestored, reasonOf, StoreError } from './errors.ts';
 import { readFormat } from './format.ts';
+import { descendsFrom, type Identity, identify } from './identity.ts';
 import { type StoreLocation, withDriver } from './open.ts';
 
 /** Saves the store as it is at one moment, while play goes on. Answers the number of entries saved. */
@@ -14,16 +16,18 @@ export async function backup(
   file: string,
   log: Logger,
   progress: (entries: number) => void,
+  { force = false } = {},
 ): Promise<number> {
   return withDriver(location, log, async (driver, backend) => {
     await readFormat(backend);
+    const identity = await identify(backend);
     let saved = 0;
     let played = false;
 
     async function* pages(): AsyncGenerator<Entry[]> {
       for await (const page of driver.snapshot()) {
         if (page.some((entry) => 'key' in entry && entry.key === RESTORING)) throw halfRestored();
-        const entries = page.filter((entry) => !('key' in entry && entry.key === FORMAT));
+        const entries = page.filter((entry) => !isOwn(entry));
         if (entries.length === 0) continue;
         played ||= entries.some(isFromPlay);
         yield entries;
@@ -39,13 +43,37 @@ export async function backup(
       }
     }
 
-    await replaceFile(file, formatBackup(pages(), Date.now()));
+    const keptAs = force ? undefined : await checkReplaceable(file, identity, driver.description);
+    await replaceFile(file, formatBackup(pages(), Date.now(), identity?.id), keptAs);
+    if (keptAs) log.warn(`The earlier ${file} does not say which store it is from, so it is kept as ${keptAs}`);
     return saved;
   });
 }
 
+/**
+ * Refuses to replace anything but this store's own backup. One that names no store is given a name to be kept under,
+ * since a refusal would stop a nightly backup that has always worked.
+ */
+async function checkReplaceable(
+  file: string,
+  identity: Identity | undefined,
+  store: string,
+): Promise<string | undefined> {
+  const existing = await stat(file).catch(() => undefined);
+  if (!existing?.isFile() || existing.size === 0) return undefined;
+  const header = await readHeader(file);
+  if (header && descendsFrom(identity, header)) return undefined;
+  if (header && header.store === undefined) return join(dirname(file), `${header.time}-${basename(file)}`);
+  throw new StoreError(
+    header
+      ? `${file} is a backup of another store than ${store}, and may be the only copy.`
+      : `${file} is not a backup.`,
+    'Name another file, or add --force to replace it.',
+  );
+}
+
 /** The file changes only once all of the text is on disk, and only its owner can read it. */
-async function replaceFile(file: string, text: AsyncIterable<string>): Promise<void> {
+async function replaceFile(file: string, text: AsyncIterable<string>, keptAs: string | undefined): Promise<void> {
   function refuse(error: unknown): never {
     throw new StoreError(
       `Cannot write ${file} (${reasonOf(error).replace(/,.*/, '')}).`,
@@ -61,6 +89,7 @@ async function replaceFile(file: string, text: AsyncIterable<string>): Promise<v
     for await (const piece of text) await output.appendFile(piece).catch(refuse);
     await output.sync().catch(refuse);
     await output.close();
+    if (keptAs) await copyFile(target, keptAs).catch(refuse);
     await rename(partial, target).catch(refuse);
   } catch (error) {
     await output.close();

@@ -2,7 +2,7 @@ import type { Logger } from 'pino';
 import type { Driver, Finding } from './driver.ts';
 import { StoreError } from './errors.ts';
 import { ensureFormat, FORMAT_VERSION } from './format.ts';
-import { type StoreLocation, withDriver } from './open.ts';
+import { findLeftBehind, type StoreLocation, withDriver } from './open.ts';
 
 export type { Finding };
 
@@ -18,6 +18,8 @@ export async function checkStore(location: StoreLocation, log: Logger): Promise<
       await ensureFormat(backend);
       findings.unshift({ level: 'ok', text: `Opened ${driver.description}, which has format ${FORMAT_VERSION}.` });
       findings.push(await checkSetAside(driver));
+      const leftBehind = await findLeftBehind(location, driver, log);
+      if (leftBehind) findings.push(leftBehind);
     });
   } catch (error) {
     if (!(error instanceof StoreError)) throw error;

@@ -1,13 +1,17 @@
 import { isUtf8 } from 'node:buffer';
 import { hash, randomBytes } from 'node:crypto';
+import type { DeserializedData } from 'keyv';
 import { MISSING, type Stored } from './backend.ts';
 
 const processNonce = randomBytes(9).toString('base64url');
 let writeCount = 0;
 
-/** Keyv's format, with a nonce that gives two writes of the same value different revisions. */
-export function encode(value: unknown): string {
-  return JSON.stringify({ value, nonce: processNonce + writeCount++ });
+/**
+ * Keyv's `serialize`. The nonce gives two writes of one value different revisions. Keyv's default would also double
+ * a leading colon in every string, which format 1 does not.
+ */
+export function encode({ value, expires }: DeserializedData<unknown>): string {
+  return JSON.stringify({ value, expires, nonce: processNonce + writeCount++ });
 }
 
 /** A digest of the stored bytes, so that damage changes it as a write does. SHA-1 is the one that Redis's Lua has. */
@@ -15,10 +19,20 @@ export function revisionOf(content: string | Buffer | undefined): string {
   return content === undefined ? MISSING : hash('sha1', content);
 }
 
-export function decode(content: Buffer): Stored {
-  const value = isUtf8(content) ? valueIn(content.toString()) : undefined;
+/**
+ * Keyv's `deserialize`. It leaves `expires` to the adapters, which go by the store's clock. Keyv would go by this
+ * host's, and a fast one would delete the receipt that keeps a move from counting twice.
+ */
+export function decode(content: string | Buffer): Stored {
+  const value = typeof content === 'string' || isUtf8(content) ? valueIn(content.toString()) : undefined;
   const revision = revisionOf(content);
   return value === undefined ? { value, revision, damaged: true } : { value, revision };
+}
+
+/** What an adapter gives Keyv: text, or, for bytes that no text would keep as they are, a document without a value. */
+export function forKeyv<Value>(content: Buffer | null | undefined): Value | undefined {
+  if (!content) return undefined;
+  return (isUtf8(content) ? content.toString() : decode(content)) as Value;
 }
 
 function valueIn(text: string): unknown {

@@ -1,14 +1,20 @@
 import type { KeyvStoreAdapter } from 'keyv';
 import type { Backend, Commit, Ranked } from './backend.ts';
 
+/** Begins the keys in which a store describes itself. They are in no backup. */
+export const OWN = 'store:';
+
 /** The document that holds the format version. */
-export const FORMAT = 'store:format';
+export const FORMAT = `${OWN}format`;
+
+/** The document by which a store knows its own backups. */
+export const IDENTITY = `${OWN}identity`;
 
 /**
- * While this document exists the store is out of service. A driver then refuses every query, and every read or commit
- * that does not name this key first: only a restore, and the check at opening, do so.
+ * While this document exists the store is out of service. A driver then refuses every read or commit that does not
+ * name this key first: only a restore, and the check at opening, do so.
  */
-export const RESTORING = 'store:restoring';
+export const RESTORING = `${OWN}restoring`;
 
 /** Begins the key that notes the server in which an application's commands were last registered. */
 export const REGISTRATION = 'commands-server:';
@@ -41,11 +47,9 @@ export interface Finding {
   readonly remedy?: string;
 }
 
-/**
- * A Keyv adapter with the operations that Keyv lacks. Keyv passes only strings to its codec, so `getMany` answers in
- * Latin-1, one character a byte, which keeps damaged bytes as they are.
- */
-export interface Driver extends KeyvStoreAdapter, Omit<Backend, 'read' | 'commit'> {
+/** A Keyv adapter, with the commit, the sorted sets and the snapshots that Keyv lacks. */
+export interface Driver extends KeyvStoreAdapter, Pick<Backend, 'description' | 'range' | 'upTo' | 'countAbove'> {
+  disconnect(): Promise<void>;
   /** Applies a commit durably, or answers with the first key whose check failed. */
   apply(commit: RawCommit): Promise<string | undefined>;
   /** The entries whose key or set begins so, in pages. What changes meanwhile may be missed, and an entry may come twice. */

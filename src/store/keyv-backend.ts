@@ -1,10 +1,11 @@
-import { Keyv } from 'keyv';
+import { type Deserialize, Keyv } from 'keyv';
 import {
   ABSENT,
   type Backend,
   type Commit,
   type CommitResult,
   type Ranked,
+  type Ranking,
   type Stored,
   type Write,
 } from './backend.ts';
@@ -14,11 +15,12 @@ import type { Driver, RawWrite } from './driver.ts';
 /** A set's name and a member, at three bytes a character, must fit in one LMDB key of 1,978 bytes. */
 const LONGEST_NAME = 300;
 
-/** What the two stores share: the codec, the revisions and the checks of what callers pass. */
+/** Keyv over either adapter. Only a commit and the sorted sets go past Keyv, which has neither. */
 export class KeyvBackend implements Backend {
   readonly description: string;
   readonly #driver: Driver;
   readonly #keyv: Keyv;
+  readonly #listeners = new Set<(ranking: Ranking) => void>();
 
   constructor(driver: Driver) {
     this.description = driver.description;
@@ -27,14 +29,19 @@ export class KeyvBackend implements Backend {
       namespace: driver.namespace,
       useKeyPrefix: false,
       throwOnErrors: true,
-      serialize: ({ value }) => encode(value),
-      deserialize: <Value>(text: string) => ({ value: decode(Buffer.from(text, 'latin1')) as Value }),
+      serialize: encode,
+      deserialize: decode as Deserialize,
     });
   }
 
   async read(keys: readonly string[]): Promise<Stored[]> {
-    const rows = await this.#keyv.getManyRaw<Stored>([...keys]);
-    return rows.map((row) => row?.value ?? ABSENT);
+    const rows = await this.#keyv.get([...keys], { raw: true });
+    return rows.map((row) => (row as Stored | undefined) ?? ABSENT);
+  }
+
+  async set(key: string, value: unknown, ttl?: number): Promise<void> {
+    checkName(key);
+    await (value === undefined ? this.#keyv.delete(key) : this.#keyv.set(key, value, wholeTtl(key, ttl)));
   }
 
   async commit({ checks, moves, writes, rankings }: Commit): Promise<CommitResult> {
@@ -44,10 +51,16 @@ export class KeyvBackend implements Backend {
       checkName(member);
       if (score !== null && !Number.isFinite(score)) throw new RangeError(`A score in ${set} is ${score}`);
     }
-    const raw = writes.map(toRaw);
+    const raw = await Promise.all(writes.map((write) => this.#serialize(write)));
     const conflict = await this.#driver.apply({ checks, moves, writes: raw, rankings });
     if (conflict !== undefined) return { conflict };
+    for (const ranking of rankings) for (const listener of this.#listeners) listener(ranking);
     return { revisions: raw.map(({ content, ttl }) => (ttl === undefined ? revisionOf(content) : undefined)) };
+  }
+
+  watchRankings(listener: (ranking: Ranking) => void): () => void {
+    this.#listeners.add(listener);
+    return () => void this.#listeners.delete(listener);
   }
 
   async range(set: string, offset: number, count: number): Promise<Ranked[]> {
@@ -64,18 +77,26 @@ export class KeyvBackend implements Backend {
   }
 
   close(): Promise<void> {
-    return this.#driver.close();
+    return this.#keyv.disconnect();
+  }
+
+  /** The text that `Keyv.set` would store. */
+  async #serialize({ key, value, ttl: asked }: Write): Promise<RawWrite> {
+    checkName(key);
+    const ttl = wholeTtl(key, asked);
+    if (value === undefined) return { key, content: undefined };
+    return {
+      key,
+      ttl,
+      content: (await this.#keyv.serializeData({ value, expires: ttl && Date.now() + ttl })) as string,
+    };
   }
 }
 
-function toRaw({ key, value, ttl }: Write): RawWrite {
-  checkName(key);
-  if (ttl !== undefined && !Number.isSafeInteger(Math.ceil(ttl))) throw new RangeError(`The ttl of ${key} is ${ttl}`);
-  return {
-    key,
-    content: value === undefined ? undefined : encode(value),
-    ttl: ttl === undefined ? undefined : Math.max(1, Math.ceil(ttl)),
-  };
+function wholeTtl(key: string, ttl: number | undefined): number | undefined {
+  if (ttl === undefined) return undefined;
+  if (!Number.isSafeInteger(Math.ceil(ttl))) throw new RangeError(`The ttl of ${key} is ${ttl}`);
+  return Math.max(1, Math.ceil(ttl));
 }
 
 /** Both drivers put a NUL between a set's name and a member. */

@@ -1,11 +1,22 @@
+import { existsSync } from 'node:fs';
+import { join, resolve } from 'node:path';
 import type { Logger } from 'pino';
 import type { Backend } from './backend.ts';
-import type { Driver } from './driver.ts';
+import { hasBeenPlayedOn } from './contents.ts';
+import type { Driver, Finding } from './driver.ts';
 import { reasonOf, StoreError } from './errors.ts';
 import { ensureFormat } from './format.ts';
 import { KeyvBackend } from './keyv-backend.ts';
 
-export type StoreLocation = { readonly redisUrl: string } | { readonly dataDir: string };
+export type StoreLocation =
+  | { readonly dataDir: string }
+  | {
+      readonly redisUrl: string;
+      /** False accepts any certificate. */
+      readonly verifyTls?: boolean;
+      /** Where the games would be without Redis. */
+      readonly unusedDataDir?: string;
+    };
 
 /** Opens the store for service. Every failure is a StoreError. */
 export async function openBackend(location: StoreLocation, log: Logger): Promise<Backend> {
@@ -13,9 +24,11 @@ export async function openBackend(location: StoreLocation, log: Logger): Promise
   const backend = new KeyvBackend(driver);
   try {
     await ensureFormat(backend);
+    const leftBehind = await findLeftBehind(location, driver, log);
+    if (leftBehind) log.warn(`${leftBehind.text} ${leftBehind.remedy}`);
     return backend;
   } catch (error) {
-    await driver.close();
+    await driver.disconnect();
     throw toStoreError(error, driver);
   }
 }
@@ -32,13 +45,34 @@ export async function withDriver<Result>(
   } catch (error) {
     throw toStoreError(error, driver);
   } finally {
-    await driver.close();
+    await driver.disconnect();
   }
+}
+
+/** Notices a move to Redis that left the records behind, while a restore is still possible. */
+export async function findLeftBehind(
+  location: StoreLocation,
+  driver: Driver,
+  log: Logger,
+): Promise<Finding | undefined> {
+  const dataDir = 'redisUrl' in location && location.unusedDataDir;
+  if (!dataDir || !existsSync(join(dataDir, 'data.mdb')) || (await hasBeenPlayedOn(driver))) return undefined;
+  // A folder that is not in use must not stop the bot, and one that cannot be opened may well hold records.
+  if (!(await withDriver({ dataDir }, log, hasBeenPlayedOn).catch(() => true))) return undefined;
+  return {
+    level: 'warning',
+    text: `${driver.description} is empty, and there are games or records in the data folder ${resolve(dataDir)}.`,
+    remedy:
+      'To bring them over, stop the bot before anyone plays, and run ' +
+      '`REDIS_URL= npx mastermind-bot backup moved.jsonl` and then `npx mastermind-bot restore moved.jsonl`.',
+  };
 }
 
 /** Each driver's libraries are slow to load, so only the one in use is imported. */
 async function openDriver(location: StoreLocation, log: Logger): Promise<Driver> {
-  if ('redisUrl' in location) return (await import('./redis/redis-driver.ts')).openRedis(location.redisUrl, log);
+  if ('redisUrl' in location) {
+    return (await import('./redis/redis-driver.ts')).openRedis(location.redisUrl, location.verifyTls ?? true, log);
+  }
   return (await import('./lmdb/lmdb-driver.ts')).openLmdb(location.dataDir, log);
 }
 

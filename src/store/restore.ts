@@ -1,11 +1,12 @@
 import type { Logger } from 'pino';
 import { MISSING } from './backend.ts';
-import { parseBackup, type SavedEntry } from './backup-file.ts';
+import { parseBackup, readHeader, type SavedEntry } from './backup-file.ts';
 import { encode, revisionOf } from './codec.ts';
-import { isData, isFromPlay } from './contents.ts';
+import { hasBeenPlayedOn, isData } from './contents.ts';
 import {
   type Driver,
   FORMAT,
+  IDENTITY,
   type MemberEntry,
   NO_CHANGE,
   PAGE_SIZE,
@@ -15,6 +16,7 @@ import {
 } from './driver.ts';
 import { StoreError } from './errors.ts';
 import { FORMAT_VERSION, readFormat } from './format.ts';
+import { newIdentity } from './identity.ts';
 import { type StoreLocation, withDriver } from './open.ts';
 
 /** Fills an empty store from a backup. Answers the number of entries restored. */
@@ -25,6 +27,7 @@ export async function restore(
   progress: (entries: number) => void,
 ): Promise<number> {
   for await (const _ of parseBackup(file));
+  const identity = newIdentity((await readHeader(file))?.time);
   return withDriver(location, log, async (driver, backend) => {
     const { restoring } = await readFormat(backend);
     // Looking before taking the store out of service spares a store in use any interruption.
@@ -41,7 +44,10 @@ export async function restore(
     try {
       await wipe(driver, lock);
       const restored = await load(file, lock, progress);
-      await lock.release([{ key: FORMAT, content: encode(FORMAT_VERSION) }]);
+      await lock.release([
+        { key: FORMAT, content: encode({ value: FORMAT_VERSION }) },
+        { key: IDENTITY, content: encode({ value: identity }) },
+      ]);
       return restored;
     } catch (error) {
       // If this fails too, the mark keeps the store out of service until the next restore.
@@ -67,7 +73,7 @@ class RestoreLock {
   }
 
   async mark(stage: 'checking' | 'loading'): Promise<void> {
-    const content = encode(stage);
+    const content = encode({ value: stage });
     await this.commit({ writes: [{ key: RESTORING, content }] });
     this.#revision = revisionOf(content);
   }
@@ -85,13 +91,11 @@ class RestoreLock {
 }
 
 async function refuseUnlessEmpty(driver: Driver): Promise<void> {
-  for await (const page of driver.scan()) {
-    if (page.some(isFromPlay)) {
-      throw new StoreError(
-        `There are already games or records in ${driver.description}.`,
-        'Set REDIS_URL or DATA_DIR to an empty store.',
-      );
-    }
+  if (await hasBeenPlayedOn(driver)) {
+    throw new StoreError(
+      `There are already games or records in ${driver.description}.`,
+      'Set REDIS_URL or DATA_DIR to an empty store, such as another database number or a new folder.',
+    );
   }
 }
 
@@ -124,7 +128,8 @@ async function load(file: string, lock: RestoreLock, progress: (entries: number)
 }
 
 function toWrite(entry: Exclude<SavedEntry, MemberEntry>, downtime: number): RawWrite {
-  const content = 'base64' in entry ? Buffer.from(entry.base64, 'base64') : encode(postpone(entry.value, downtime));
+  const content =
+    'base64' in entry ? Buffer.from(entry.base64, 'base64') : encode({ value: postpone(entry.value, downtime) });
   return { key: entry.key, content, ttl: entry.ttl };
 }
 

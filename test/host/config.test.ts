@@ -62,6 +62,12 @@ test.each([
   ['REDIS_URL', 'redis://:hunter2#@127.0.0.1'],
   ['REDIS_URL', 'redis://:hunter2%@127.0.0.1'],
   ['REDIS_URL', 'redis://127.0.0.1/hunter2'],
+  ['REDIS_TLS_VERIFY', 'hunter2'],
+  ['PRIVACY_URL', 'hunter2.example/privacy'],
+  ['PRIVACY_URL', `https://hunter2.example/${'é'.repeat(100)}`],
+  ['SUPPORT_URL', 'mailto:hunter2@example.com'],
+  ['discord_token', 'hunter2'],
+  ['Redis_Url', 'redis://:hunter2@127.0.0.1'],
   ['LOG_LEVEL', 'hunter2'],
   ['TRANSPORT', 'hunter2'],
   ['TRANSPORT', 'http'],
@@ -75,6 +81,27 @@ test.each([
   expect(attempt).toThrow(SetupError);
   expect(attempt).toThrow(new RegExp(`^${name}[^\n]+$`));
   expect(attempt).not.toThrow(/hunter2/);
+});
+
+test('a name in the wrong case is given as the cause, unless it does no harm', () => {
+  expect(() => load('DISCORD_TOKEN=\ndiscord_token=abc')).toThrow(/^discord_token .*capitals, as DISCORD_TOKEN\./);
+  expect(() => load('data_dir=/srv')).toThrow(/as DATA_DIR/);
+  expect(load('discord_token=old\nDISCORD_TOKEN=new', { port: '80' })).toMatchObject({ token: 'new', port: undefined });
+});
+
+test('the links for help are optional, and fit a button', () => {
+  expect(load('')).toMatchObject({ privacyUrl: undefined, supportUrl: undefined });
+  const supportUrl = 'http://example.com/'.padEnd(512, 'a');
+  expect(load('PRIVACY_URL=https://example.com/our policy', { SUPPORT_URL: supportUrl })).toMatchObject({
+    privacyUrl: 'https://example.com/our%20policy',
+    supportUrl,
+  });
+});
+
+test("Redis's certificate is checked unless that is turned off", () => {
+  const REDIS_URL = 'rediss://127.0.0.1';
+  expect(storeLocation(load('', { REDIS_URL }))).toMatchObject({ verifyTls: true });
+  expect(storeLocation(load('REDIS_TLS_VERIFY=False', { REDIS_URL }))).toMatchObject({ verifyTls: false });
 });
 
 test('production needs to be told where the games are kept', () => {

@@ -2,6 +2,7 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import getPort from 'get-port';
 import { expect, test } from 'vitest';
+import { clientOf } from '../store/stores.ts';
 import { startBot } from '../support/bot-process.ts';
 import { hasRedis } from '../support/redis.ts';
 import { until } from '../support/until.ts';
@@ -32,6 +33,24 @@ test.skipIf(!hasRedis)('readiness follows the store and Discord, while the proce
   await readiness('503 {"store":true,"discord":false}');
   discord.gateway.refuseWith = undefined;
   await readiness('200 {"store":true,"discord":true}');
+});
+
+test.skipIf(!hasRedis)('a Redis that is full or a replica is not ready, though it answers reads', async () => {
+  const [{ url }, primary] = [await ownRedis(), await ownRedis()];
+  const [{ readiness }, client] = [await startWatched({ REDIS_URL: url }), await clientOf(url)];
+  const faults = [
+    [() => client.configSet('maxmemory', '1'), () => client.configSet('maxmemory', '0')],
+    [
+      () => client.replicaOf('127.0.0.1', Number(new URL(primary.url).port)),
+      () => client.sendCommand(['REPLICAOF', 'NO', 'ONE']),
+    ],
+  ] as const;
+  for (const [begin, end] of faults) {
+    await begin();
+    await readiness('503 {"store":false,"discord":true}');
+    await end();
+    await readiness('200 {"store":true,"discord":true}');
+  }
 });
 
 test('metrics count interactions by command and outcome, and missed deadlines', async () => {

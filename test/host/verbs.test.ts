@@ -84,12 +84,26 @@ test.skipIf(!hasRedis)('backup and restore move a running game from the embedded
   expect((await runVerb(discord, { cwd, args: ['backup', 'games.jsonl'] })).output).toMatch(/Backed up \d+ entries/);
   expect(existsSync(join(cwd, 'games.jsonl'))).toBe(true);
   await bot.stop();
+
+  const leftBehind = /is empty, and there are games or records in the data folder.*npx mastermind-bot restore/;
+  expect((await runVerb(discord, { ...onRedis, args: ['doctor'] })).output).toMatch(leftBehind);
+  const early = own(await startBot(discord, onRedis));
+  await early.stop();
+  expect(early.output).toMatch(leftBehind);
+
   const restore = () => runVerb(discord, { ...onRedis, args: ['restore', 'games.jsonl'] });
   expect((await restore()).output).toMatch(/Restored \d+ entries/);
   const again = await restore();
   expect(again.code).toBe(1);
   expect(again.output).not.toMatch(/\n\s+at /);
 
-  own(await startBot(discord, onRedis));
+  const moved = own(await startBot(discord, onRedis));
   expect((await ada.run('/mastermind board')).footer).toMatch(/^Guess 1 of 12/);
+  expect(moved.output).not.toMatch(leftBehind);
+
+  const backUp = async (env: Record<string, string>, ...flags: string[]) =>
+    (await runVerb(discord, { cwd, env, args: ['backup', 'games.jsonl', ...flags] })).output;
+  expect(await backUp(onRedis.env)).toMatch(/Backed up/);
+  expect(await backUp({})).toMatch(/^games.jsonl is a backup of another store/);
+  expect(await backUp({}, '--force')).toMatch(/Backed up/);
 });

@@ -4,7 +4,7 @@ import { dirname, join } from 'node:path';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { backup } from '../../src/store/backup.ts';
 import { decode } from '../../src/store/codec.ts';
-import { FORMAT } from '../../src/store/driver.ts';
+import { OWN } from '../../src/store/driver.ts';
 import { StoreError } from '../../src/store/errors.ts';
 import { openBackend, type StoreLocation, withDriver } from '../../src/store/open.ts';
 import { restore } from '../../src/store/restore.ts';
@@ -41,7 +41,7 @@ async function sampleBackup(players: number) {
 async function contents(location: StoreLocation) {
   const lines = (await entriesOf(location)).flatMap((entry) => {
     if ('set' in entry) return JSON.stringify([entry.set, entry.member, entry.score]);
-    return entry.key === FORMAT
+    return entry.key.startsWith(OWN)
       ? []
       : JSON.stringify([entry.key, decode(entry.content).value ?? entry.content, !entry.ttl]);
   });
@@ -57,7 +57,7 @@ for (const { name, available, create } of stores) {
         await plant(from, 'damaged:game', Buffer.from([0x7b, 0xff, 0x0a]));
         await plant(from, 'damaged:empty', '');
         const file = join(await tempDir(), 'backup.jsonl');
-        await writeFile(file, 'older', { mode: 0o644 });
+        await writeFile(file, '', { mode: 0o644 });
         const progress = vi.fn();
 
         expect(await backup(from, file, log, progress)).toBe(1203);
@@ -67,6 +67,28 @@ for (const { name, available, create } of stores) {
         expect(await contents(to)).toEqual(await contents(from));
       });
     }
+
+    test("a backup replaces the store's own, but another store's only by force", async () => {
+      const [location, file] = [await create(), await sampleBackup(3)];
+      const onlyCopy = await readFile(file, 'utf8');
+      await fill(location, 1);
+      await expect(backup(location, file, log, quiet)).rejects.toThrow(/another store.*--force/);
+      expect(await readFile(file, 'utf8')).toBe(onlyCopy);
+      expect(await backup(location, file, log, quiet, { force: true })).toBe(2);
+      await fill(location, 2);
+      expect(await backup(location, file, log, quiet)).toBe(4);
+      expect(await readdir(dirname(file))).toEqual(['backup.jsonl']);
+    });
+
+    test('a restored store may replace the backup that filled it, but not a later one of the original', async () => {
+      const [original, restored] = [{ dataDir: await tempDir() }, await create()];
+      await fill(original, 1);
+      const earlier = await save(original);
+      await restore(restored, earlier, log, quiet);
+      await fill(original, 5);
+      await expect(backup(restored, await save(original), log, quiet)).rejects.toThrow(/another store/);
+      expect(await backup(restored, earlier, log, quiet)).toBe(2);
+    });
 
     test('a snapshot shows one moment, whatever is changed, moved, added or deleted meanwhile', async () => {
       const location = await create();
@@ -131,7 +153,7 @@ for (const { name, available, create } of stores) {
       for (const attempt of [
         () => openBackend(location, log),
         () => running.read(['record:0']),
-        () => running.range('wins', 0, 1),
+        () => running.set('note', 1),
         () => commit(running, { writes: [{ key: 'game', value: 1 }] }),
         () => save(location),
       ]) {
@@ -196,12 +218,29 @@ test('time spent down is added to the deadline of what still runs', async () => 
   expect(restored.map(({ value }) => value)).toEqual([{ deadline: 5 + 10 * DAY }, { deadline: 5, end: {} }]);
 });
 
+test('backup leaves a file that is no backup, and keeps a backup that names no store', async () => {
+  const [location, dir] = [{ dataDir: await tempDir() }, await tempDir()];
+  const file = join(dir, 'games.jsonl');
+  await fill(location, 1);
+  await writeFile(file, 'notes');
+  await expect(backup(location, file, log, quiet)).rejects.toThrow(/not a backup.*--force/);
+  expect(await readFile(file, 'utf8')).toBe('notes');
+
+  const released = await readFile('test/fixtures/format-1.jsonl', 'utf8');
+  await writeFile(file, released);
+  await backup(location, file, log, quiet);
+  await backup(location, file, log, quiet);
+  const [kept, ...others] = (await readdir(dir)).sort();
+  expect(others).toEqual(['games.jsonl']);
+  expect(await readFile(join(dir, String(kept)), 'utf8')).toBe(released);
+});
+
 test('backup refuses a place that it cannot write, and a store that nobody has played on', async () => {
   const [location, file] = [{ dataDir: await tempDir() }, await sampleBackup(3)];
   const good = await readFile(file, 'utf8');
-  await expect(backup(location, file, log, quiet)).rejects.toThrow(/no games or records/);
+  await expect(backup(location, file, log, quiet, { force: true })).rejects.toThrow(/no games or records/);
   await commit(await open(location), { writes: [{ key: 'receipt:1', value: {}, ttl: 60_000 }] });
-  await expect(backup(location, file, log, quiet)).rejects.toThrow(/no games or records/);
+  await expect(backup(location, `${file}.new`, log, quiet)).rejects.toThrow(/no games or records/);
   expect(await readFile(file, 'utf8')).toBe(good);
   await expect(backup(location, dirname(file), log, quiet)).rejects.toThrow(/^Cannot write .*not a regular file/);
   await expect(backup(location, join(file, 'below'), log, quiet)).rejects.toThrow(/^Cannot write/);

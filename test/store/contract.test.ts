@@ -94,6 +94,20 @@ for (const { name, available, create } of stores) {
       expect((await backend.read(['kept', 'later', 'foreign'])).map(({ value }) => value)).toEqual([1, 1, 1]);
     });
 
+    test('a write through Keyv is stored as a commit stores it, and is dropped after its ttl', async () => {
+      const location = await create();
+      const backend = await open(location);
+      await backend.set('set', ':é', 600_000);
+      await commit(backend, { writes: [{ key: 'committed', value: ':é', ttl: 600_000 }] });
+      for (const key of ['set', 'committed']) {
+        expect(String(await bytesAt(location, key))).toMatch(/^{"value":":é","expires":\d+,"nonce":"[\w-]+"}$/);
+      }
+      await backend.set('set', undefined);
+      expect(await bytesAt(location, 'set')).toBeUndefined();
+      await backend.set('brief', 1, 20);
+      await expect.poll(() => bytesAt(location, 'brief'), { timeout: 20_000 }).toBeUndefined();
+    });
+
     test('a commit with one bad part changes nothing', async () => {
       const backend = await open(await create());
       const good = { key: 'a', value: 1 };

@@ -1,4 +1,5 @@
-import { execFile } from 'node:child_process';
+import { execFile, spawn, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
 import { chmod, readFile, stat, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
@@ -9,7 +10,8 @@ import { expect, onTestFinished, test } from 'vitest';
 import { type SetDatabase, SortedSet } from '../../src/store/lmdb/sorted-set.ts';
 import { openBackend } from '../../src/store/open.ts';
 import { put, sorted } from './model.ts';
-import { log, open, tempDir } from './stores.ts';
+import { run } from './processes.ts';
+import { commit, log, open, tempDir } from './stores.ts';
 
 test('makes the data folder for its owner alone, even with a dot in its name', async () => {
   const dataDir = join(await tempDir(), 'bot.data');
@@ -44,6 +46,43 @@ test('on a full disk a commit fails, and the process goes on', async () => {
   const { stdout } = await promisify(execFile)('sh', [...command, await tempDir()]);
   expect(stdout).toBe('large: failed\nsmall: committed\n');
 });
+
+test('the file stops growing soon after a reader, such as a backup, is killed', async () => {
+  const dataDir = await tempDir();
+  const backend = await open({ dataDir });
+  const reader = run('reader.ts', { dataDir });
+  await reader.printed(1);
+  const growth = async () => {
+    const size = async () => (await stat(join(dataDir, 'data.mdb'))).size;
+    const before = await size();
+    for (let i = 0; i < 30; i++) await commit(backend, { writes: [{ key: 'game', value: i }] });
+    return (await size()) - before;
+  };
+  expect(await growth()).toBeGreaterThan(0);
+  await reader.kill();
+  await expect.poll(growth, { timeout: 20_000, interval: 500 }).toBe(0);
+});
+
+const CONTAINER = ['--user', '--map-root-user', '--pid', '--kill-child'];
+
+test.skipIf(spawnSync('unshare', [...CONTAINER, 'true']).status !== 0)(
+  'a second container with the same process id is told the cause',
+  async () => {
+    const script = fileURLToPath(new URL('reader.ts', import.meta.url));
+    const args = [
+      ...CONTAINER,
+      process.execPath,
+      '--import',
+      'tsx',
+      script,
+      JSON.stringify({ dataDir: await tempDir() }),
+    ];
+    const first = spawn('unshare', args);
+    onTestFinished(() => void first.kill('SIGKILL'));
+    await once(first.stdout, 'data');
+    await expect(promisify(execFile)('unshare', args)).rejects.toThrow(/same process id \(1\).*docker exec/);
+  },
+);
 
 test('a skip list with many tall nodes counts and pages as an array does, and leaves nothing behind', async () => {
   const root = openLmdb({ path: await tempDir(), noSubdir: false, noSync: true });

@@ -1,15 +1,11 @@
-import { execFileSync } from 'node:child_process';
-import { once } from 'node:events';
-import { type AddressInfo, connect, createServer, type Socket } from 'node:net';
-import { join } from 'node:path';
-import getPort from 'get-port';
-import { describe, expect, onTestFinished, test } from 'vitest';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { describe, expect, test } from 'vitest';
 import { type Backend, MISSING } from '../../src/store/backend.ts';
 import { StoreError } from '../../src/store/errors.ts';
 import { openBackend } from '../../src/store/open.ts';
 import { hasRedis } from '../support/redis.ts';
 import { run } from './processes.ts';
-import { clientOf, commit, log, open, readOne, tempDir, tempRedis } from './stores.ts';
+import { clientOf, commit, entriesOf, log, open, proxyTo, readOne, selfSigned, tempRedis } from './stores.ts';
 
 async function refusal(redisUrl: string) {
   const error = await openBackend({ redisUrl }, log).catch((error) => error);
@@ -48,18 +44,8 @@ describe.skipIf(!hasRedis)('Redis', () => {
 
   test('a connection that falls silent is replaced', async () => {
     const redis = await tempRedis();
-    const sockets: Socket[] = [];
-    const proxy = createServer((near) => {
-      const far = connect(Number(new URL(redis.url).port), '127.0.0.1');
-      near.pipe(far).pipe(near);
-      sockets.push(...[near, far].map((socket) => socket.on('error', () => {})));
-    });
-    await once(proxy.listen(0, '127.0.0.1'), 'listening');
-    onTestFinished(() => {
-      for (const socket of sockets) socket.destroy();
-      proxy.close();
-    });
-    const backend = await open({ redisUrl: `redis://127.0.0.1:${(proxy.address() as AddressInfo).port}` });
+    const { url, sockets } = await proxyTo(redis.url);
+    const backend = await open({ redisUrl: url });
     await commit(backend, game);
     for (const socket of sockets) socket.unpipe();
     await expect(backend.read(['game'])).rejects.toThrow();
@@ -92,16 +78,31 @@ describe.skipIf(!hasRedis)('Redis', () => {
     expect(await client.hGet('{mastermind}:damaged:odd', 'field')).toBe('value');
   });
 
-  test('commits on a server in cluster mode', async () => {
-    const { url } = await tempRedis({
-      config: { 'cluster-enabled': 'yes', 'cluster-port': String(await getPort({ host: '127.0.0.1' })) },
-    });
-    const client = await clientOf(url);
-    await client.clusterAddSlotsRange({ start: 0, end: 16_383 });
-    await expect.poll(() => client.clusterInfo(), { timeout: 20_000 }).toContain('cluster_state:ok');
-    const backend = await open({ redisUrl: url });
-    await commit(backend, { ...game, rankings: [{ set: 'wins', member: 'm', score: 1 }] });
-    expect(await backend.countAbove('wins', 0)).toBe(1);
+  test('an idle connection sends nothing', async () => {
+    const proxy = await proxyTo((await tempRedis()).url);
+    await open({ redisUrl: proxy.url });
+    proxy.sent = '';
+    await sleep(2500);
+    expect(proxy.sent).toBe('');
+  });
+
+  test("calls no script without a key, even when a page of the database has only other programs' keys", async () => {
+    const proxy = await proxyTo((await tempRedis()).url);
+    await (await clientOf(proxy.url)).mSet(
+      Array.from({ length: 3000 }, (_, i): [string, string] => [`other:${i}`, '']),
+    );
+    await commit(await open({ redisUrl: proxy.url }), game);
+    expect(await entriesOf({ redisUrl: proxy.url })).toHaveLength(2);
+    const keyCounts = [...proxy.sent.matchAll(/EVALSHA\r\n\$40\r\n\w+\r\n\$\d+\r\n(\d+)/g)].map((match) => match[1]);
+    expect(keyCounts.length).toBeGreaterThan(2);
+    expect(keyCounts).not.toContain('0');
+  });
+
+  test('a Sentinel is named as one', async () => {
+    const { url } = await tempRedis({ sentinel: true });
+    await expect.poll(() => refusal(url), { timeout: 20_000 }).toMatch(/is a Redis Sentinel.*primary/);
+    expect(await refusal(`${url}/2`)).toMatch(/is a Redis Sentinel/);
+    expect(await refusal(url.replace('//', '//:hunter2@'))).toMatch(/no password.*Sentinel/);
   });
 
   test('logs in with a password, and never repeats one', async () => {
@@ -115,14 +116,12 @@ describe.skipIf(!hasRedis)('Redis', () => {
     expect(await refusal(`${url}/99`)).toMatch(/database number/);
   });
 
-  test('speaks TLS, and only to a certificate that it trusts', async () => {
-    const dir = await tempDir();
-    const tls = { cert: join(dir, 'cert.pem'), key: join(dir, 'key.pem') };
-    const request = 'req -x509 -newkey rsa:2048 -nodes -days 1 -subj /CN=test -addext subjectAltName=IP:127.0.0.1';
-    execFileSync('openssl', [...request.split(' '), '-out', tls.cert, '-keyout', tls.key], { stdio: 'ignore' });
+  test('speaks TLS, and only to a certificate that it trusts, unless told otherwise', async () => {
+    const tls = await selfSigned();
     const { url } = await tempRedis({ tls, password: 'hunter2' });
 
-    expect(await refusal(url)).toMatch(/certificate.*NODE_EXTRA_CA_CERTS/);
+    expect(await refusal(url)).toMatch(/certificate.*NODE_EXTRA_CA_CERTS.*REDIS_TLS_VERIFY=false/s);
+    await commit(await open({ redisUrl: url, verifyTls: false }), game);
     expect(await refusal(url.replace('rediss:', 'redis:'))).toMatch(/use rediss:/);
     await run('writer.ts', { redisUrl: url }, [], { NODE_EXTRA_CA_CERTS: tls.cert }).printed(10);
   });

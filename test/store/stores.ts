@@ -1,4 +1,7 @@
+import { execFileSync } from 'node:child_process';
+import { once } from 'node:events';
 import { mkdtemp, rm } from 'node:fs/promises';
+import { type AddressInfo, connect, createServer, type Socket } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { createClient } from '@redis/client';
@@ -23,12 +26,41 @@ export async function tempRedis(options?: RedisOptions) {
   return redis;
 }
 
-export async function clientOf(url: string) {
-  const client = await createClient({ url, socket: { reconnectStrategy: false } })
+export async function clientOf(url: string, socket = {}) {
+  const client = await createClient({ url, socket: { ...socket, reconnectStrategy: false } })
     .on('error', () => {})
     .connect();
   onTestFinished(() => void (client.isOpen && client.destroy()));
   return client;
+}
+
+/** The files of a self-signed certificate for 127.0.0.1. */
+export async function selfSigned() {
+  const dir = await tempDir();
+  const tls = { cert: join(dir, 'cert.pem'), key: join(dir, 'key.pem') };
+  const request = 'req -x509 -newkey rsa:2048 -nodes -days 1 -subj /CN=test -addext subjectAltName=IP:127.0.0.1';
+  execFileSync('openssl', [...request.split(' '), '-out', tls.cert, '-keyout', tls.key], { stdio: 'ignore' });
+  return tls;
+}
+
+/** Passes connections on to a Redis, and keeps their sockets and all that the clients sent. */
+export async function proxyTo(url: string) {
+  const proxy = { url: '', sent: '', sockets: [] as Socket[] };
+  const server = createServer((near) => {
+    const far = connect(Number(new URL(url).port), '127.0.0.1');
+    near.pipe(far).pipe(near);
+    near.on('data', (bytes) => {
+      proxy.sent += bytes;
+    });
+    proxy.sockets.push(...[near, far].map((socket) => socket.on('error', () => {})));
+  });
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  onTestFinished(() => {
+    for (const socket of proxy.sockets) socket.destroy();
+    server.close();
+  });
+  proxy.url = `redis://127.0.0.1:${(server.address() as AddressInfo).port}`;
+  return proxy;
 }
 
 /** Each makes an empty store that lasts for one test. */

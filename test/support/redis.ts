@@ -1,6 +1,6 @@
 import { type ChildProcess, spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdtemp, rm } from 'node:fs/promises';
+import { mkdtemp, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import getPort from 'get-port';
@@ -16,6 +16,8 @@ export interface RedisOptions {
   readonly password?: string;
   /** Serves TLS only, with these files. */
   readonly tls?: { readonly cert: string; readonly key: string };
+  /** Runs a Sentinel, which watches nothing. */
+  readonly sentinel?: boolean;
   /** Settings by their names in redis.conf, over the durable defaults. */
   readonly config?: Readonly<Record<string, string>>;
 }
@@ -39,7 +41,7 @@ process.once('exit', () => {
   for (const child of running) child.kill('SIGKILL');
 });
 
-export async function startRedis({ password, tls, config }: RedisOptions = {}): Promise<RedisServer> {
+export async function startRedis({ password, tls, sentinel, config }: RedisOptions = {}): Promise<RedisServer> {
   const dir = await mkdtemp(join(tmpdir(), 'mastermind-redis-'));
   const port = String(await getPort({ host: '127.0.0.1' }));
   const settings = {
@@ -60,6 +62,11 @@ export async function startRedis({ password, tls, config }: RedisOptions = {}): 
     ...config,
   };
   const args = Object.entries(settings).flatMap(([name, value]) => [`--${name}`, ...value.split(' ')]);
+  if (sentinel) {
+    // A Sentinel keeps its state in its configuration file.
+    await writeFile(join(dir, 'sentinel.conf'), '');
+    args.unshift(join(dir, 'sentinel.conf'), '--sentinel');
+  }
   let child = await launch(args);
 
   async function kill(): Promise<void> {
@@ -94,7 +101,7 @@ function launch(args: readonly string[]): Promise<ChildProcess> {
     let output = '';
     child.stdout.on('data', (chunk: Buffer) => {
       output = (output + chunk).slice(-4000);
-      if (output.includes('Ready to accept connections')) resolve(child);
+      if (/Ready to accept connections|Sentinel ID is/.test(output)) resolve(child);
     });
     child.once('error', reject).once('exit', () => {
       running.delete(child);

@@ -4,7 +4,7 @@ import { resolve } from 'node:path';
 import { type Database, open, type RootDatabase, type Transaction } from 'lmdb';
 import type { Logger } from 'pino';
 import type { Ranked } from '../backend.ts';
-import { revisionOf } from '../codec.ts';
+import { forKeyv, revisionOf } from '../codec.ts';
 import {
   type Driver,
   type Entry,
@@ -22,7 +22,7 @@ import { allMembers, type SetDatabase, type Shape, SortedSet } from './sorted-se
 /** At a million members a query visits about 60 nodes on the top level and 128 on each of the others. */
 const COUNTED: Shape = { levels: 2, fanOut: 128 };
 const UNCOUNTED: Shape = { levels: 0, fanOut: 1 };
-const PURGE_EVERY_MS = 1000;
+const TIDY_EVERY_MS = 1000;
 /** The store holds live codes, and its folder may have been made by hand. lmdb's types leave this option out. */
 const OWNER_ONLY = { permissionsMode: 0o600 };
 const MARK = Buffer.from(RESTORING);
@@ -59,7 +59,7 @@ class LmdbDriver extends EventEmitter implements Driver {
   readonly #sets: SetDatabase;
   /** The keys of the documents that have a ttl, scored by when it ends. */
   readonly #expiries: SortedSet;
-  readonly #purger: NodeJS.Timeout;
+  readonly #tidier: NodeJS.Timeout;
   #closed = false;
 
   constructor(root: RootDatabase, description: string, log: Logger) {
@@ -69,14 +69,15 @@ class LmdbDriver extends EventEmitter implements Driver {
     this.#documents = root.openDB('documents', { keyEncoding: 'binary', encoding: 'binary' });
     this.#sets = root.openDB('sets', { keyEncoding: 'binary' });
     this.#expiries = new SortedSet(root.openDB('expiries', { keyEncoding: 'binary' }), '', UNCOUNTED);
-    this.#purger = setInterval(() => {
-      this.#purge().catch((err: unknown) => log.warn({ err }, 'Could not drop expired documents'));
-    }, PURGE_EVERY_MS).unref();
+    this.#tidier = setInterval(() => {
+      this.#tidy().catch((err: unknown) => log.warn({ err }, 'Could not tidy the data folder'));
+    }, TIDY_EVERY_MS).unref();
   }
 
   async getMany<Value>(keys: string[]): Promise<(Value | undefined)[]> {
-    this.#beginRead(keys[0]);
-    return keys.map((key) => this.#documents.get(Buffer.from(key))?.toString('latin1') as Value | undefined);
+    this.#beginRead();
+    this.#refuseIfRestoring(keys[0]);
+    return keys.map((key) => forKeyv<Value>(this.#documents.get(Buffer.from(key))));
   }
 
   async get<Value>(key: string): Promise<Value | undefined> {
@@ -146,10 +147,10 @@ class LmdbDriver extends EventEmitter implements Driver {
     return [];
   }
 
-  async close(): Promise<void> {
+  async disconnect(): Promise<void> {
     if (this.#closed) return;
     this.#closed = true;
-    clearInterval(this.#purger);
+    clearInterval(this.#tidier);
     await this.#root.close();
   }
 
@@ -167,9 +168,8 @@ class LmdbDriver extends EventEmitter implements Driver {
   }
 
   /** LMDB would otherwise go on with a view from before another process's commit. */
-  #beginRead(firstKey?: string): void {
+  #beginRead(): void {
     this.#root.resetReadTxn();
-    this.#refuseIfRestoring(firstKey);
   }
 
   #refuseIfRestoring(firstKey: string | undefined): void {
@@ -206,7 +206,9 @@ class LmdbDriver extends EventEmitter implements Driver {
     return end === undefined ? undefined : Math.max(1, end - Date.now());
   }
 
-  async #purge(): Promise<void> {
+  async #tidy(): Promise<void> {
+    // No page is used again while a killed reader, such as a backup, seems to need it. lmdb looks every ten minutes.
+    this.#root.readerCheck();
     while (!this.#closed && this.#expiries.upTo(Date.now(), 1).length > 0) {
       await this.#transact(() => {
         for (const { member } of this.#expiries.upTo(Date.now(), PAGE_SIZE))

@@ -1,51 +1,48 @@
-import { isIP } from 'node:net';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { createClient, ErrorReply, RESP_TYPES, type RedisArgument, type RedisClientType } from '@redis/client';
+import { ErrorReply, type RedisArgument, type RedisClientType } from '@redis/client';
 import type { Logger } from 'pino';
-import { halfRestored, reasonOf } from '../errors.ts';
+import { reasonOf } from '../errors.ts';
+import { dial, type Link } from './dial.ts';
 import { explainFailure } from './failure.ts';
-import { OUT_OF_SERVICE, type Script } from './scripts.ts';
+import type { AS_BYTES, Sender } from './scripts.ts';
 
 const CONNECT_MS = 5000;
 const RETRY_MS = 200;
-const PING_EVERY_MS = 2000;
+const CHECK_EVERY_MS = 2000;
 /** Far past the time that a player waits, because dropping a connection leaves its commits in doubt. */
 const SILENCE_MS = 8000;
 const LOADING_MS = 30_000;
 const CLOSE_MS = 1000;
 
-export const AS_BYTES = { typeMapping: { [RESP_TYPES.BLOB_STRING]: Buffer } };
-
 /**
- * One connection to Redis, replaced whenever it breaks or falls silent. Calls fail at once in between.
+ * One link to Redis, replaced whenever it breaks or falls silent. Calls fail at once in between.
  * The client's own reconnection is off: it notices neither a silent peer nor a handshake that never ends.
  */
-export class Connection {
-  #client: RedisClientType;
-  /** Aborting this destroys the present socket, whatever state it is in. */
-  #socket = new AbortController();
+export class Connection implements Sender {
+  #link!: Link;
+  /** Aborting this destroys the present sockets, whatever state they are in. */
+  #life = new AbortController();
+  #waiting = 0;
   #closed = false;
   readonly #url: URL;
+  readonly #verifyTls: boolean;
   readonly #log: Logger;
 
-  constructor(url: URL, log: Logger) {
+  private constructor(url: URL, verifyTls: boolean, log: Logger) {
     this.#url = url;
+    this.#verifyTls = verifyTls;
     this.#log = log;
-    this.#client = this.#createClient();
-  }
-
-  get client(): RedisClientType {
-    return this.#client;
   }
 
   /** Waits for a Redis that is loading its data, as when both start together, and for nothing else. */
-  async open(): Promise<void> {
+  static async open(url: URL, verifyTls: boolean, log: Logger): Promise<Connection> {
+    const connection = new Connection(url, verifyTls, log);
     const giveUp = performance.now() + LOADING_MS;
     for (;;) {
       try {
-        await this.#connect();
-        void this.#keepAlive();
-        return;
+        await connection.#connect(url);
+        void connection.#keepAlive();
+        return connection;
       } catch (error) {
         if (!reasonOf(error).startsWith('LOADING') || performance.now() > giveUp) throw error;
         await sleep(RETRY_MS);
@@ -53,71 +50,57 @@ export class Connection {
     }
   }
 
-  /** `args` are the number of keys, the keys and the other arguments. */
-  async run<Reply>(script: Script, args: readonly RedisArgument[], options?: typeof AS_BYTES): Promise<Reply> {
-    const client = this.#client;
+  async sendCommand<Reply>(args: RedisArgument[], options?: typeof AS_BYTES): Promise<Reply> {
+    const link = this.#link;
+    this.#waiting++;
     try {
-      return await client
-        .sendCommand<Reply>(['EVALSHA', script.sha, ...args], options)
-        .catch((error: Error) =>
-          error.message.startsWith('NOSCRIPT')
-            ? client.sendCommand<Reply>(['EVAL', script.source, ...args], options)
-            : Promise.reject(error),
-        );
+      return await link.sendCommand<Reply>(args, options);
     } catch (error) {
-      const reason = reasonOf(error);
-      // After a failover the host name leads to the new primary, but this connection stays with the old one.
-      if (reason.includes('READONLY') && client === this.#client) this.#drop();
-      throw reason.startsWith(OUT_OF_SERVICE) ? halfRestored() : error;
+      // After a failover the host name leads to the new primary, but this link stays with the old one.
+      if (link === this.#link && /READONLY|^MOVED/.test(reasonOf(error))) this.#life.abort(error);
+      throw error;
+    } finally {
+      this.#waiting--;
+    }
+  }
+
+  primary(): Promise<RedisClientType> {
+    return this.#link.primary();
+  }
+
+  /** Keeps a job on one server, or fails it: a cursor means nothing to another, which would skip keys in silence. */
+  async *onPrimary<Page>(job: (client: RedisClientType) => AsyncIterable<Page>): AsyncGenerator<Page> {
+    this.#waiting++;
+    try {
+      yield* job(await this.primary());
+    } finally {
+      this.#waiting--;
     }
   }
 
   /** Gives the calls in flight a moment to be answered. */
   async close(): Promise<void> {
     this.#closed = true;
-    await within(CLOSE_MS, this.#client.ping()).catch(() => undefined);
-    this.#drop();
+    await within(CLOSE_MS, this.#link.sendCommand(['PING'])).catch(() => undefined);
+    this.#life.abort();
   }
 
-  #createClient(): RedisClientType {
-    const socket = this.#socket;
-    const { hostname, protocol, href } = this.#url;
-    const common = { reconnectStrategy: false, signal: socket.signal } as const;
-    // Hosted Redis often routes by the TLS server name, which Node does not send unasked.
-    const servername = isIP(hostname.replace(/[[\]]/g, '')) ? undefined : hostname;
-    const client: RedisClientType = createClient({
-      url: href,
-      disableOfflineQueue: true,
-      socket: protocol === 'rediss:' ? { ...common, tls: true, servername } : common,
-    });
-    return client.on('error', () => socket.abort());
-  }
-
-  async #connect(): Promise<void> {
-    if (this.#socket.signal.aborted) {
-      this.#socket = new AbortController();
-      this.#client = this.#createClient();
-    }
+  async #connect(url: URL): Promise<void> {
+    const life = new AbortController();
     try {
-      await within(
-        CONNECT_MS,
-        this.#client.connect().then((client) => client.ping()),
-      );
+      this.#link = await within(CONNECT_MS, dial(url, this.#url.hostname, this.#verifyTls, life));
+      this.#life = life;
+      if (this.#closed) life.abort();
     } catch (error) {
-      this.#drop();
+      life.abort();
       throw error;
     }
-  }
-
-  #drop(): void {
-    if (this.#client.isOpen) this.#client.destroy();
-    this.#socket.abort();
   }
 
   async #keepAlive(): Promise<void> {
     while (!this.#closed) {
       const reason = await this.#untilLost();
-      this.#drop();
+      this.#life.abort();
       if (this.#closed) return;
       this.#log.warn({ reason }, 'Lost the connection to Redis; reconnecting');
       await this.#reconnect();
@@ -125,29 +108,32 @@ export class Connection {
   }
 
   async #untilLost(): Promise<string> {
-    const { signal } = this.#socket;
+    const { signal } = this.#life;
     for (;;) {
       try {
-        await sleep(PING_EVERY_MS, undefined, { signal });
-        await within(SILENCE_MS, this.#client.ping());
+        await sleep(CHECK_EVERY_MS, undefined, { signal });
+        // Providers charge by the command, so an idle link is left alone.
+        if (this.#waiting > 0) await within(SILENCE_MS, this.#link.sendCommand(['PING']));
       } catch (error) {
-        // A refusal, such as BUSY, still shows that the connection lives.
-        if (!(error instanceof ErrorReply)) return signal.aborted ? 'the connection closed' : reasonOf(error);
+        // A refusal, such as BUSY, still shows that the link lives.
+        if (!(error instanceof ErrorReply)) return reasonOf(signal.reason ?? error);
       }
     }
   }
 
   async #reconnect(): Promise<void> {
-    let reported = '';
-    while (!this.#closed) {
+    const urls = [this.#url, ...this.#link.nodes];
+    const reported = new Set<string>();
+    for (let attempt = 0; !this.#closed; attempt++) {
+      const url = urls[attempt % urls.length] as URL;
       try {
-        await this.#connect();
+        await this.#connect(url);
         this.#log.info('Connected to Redis again');
         return;
       } catch (error) {
-        const { message } = explainFailure(error, this.#url);
-        if (message !== reported && !this.#closed) this.#log.warn(message);
-        reported = message;
+        const { message } = explainFailure(error, url);
+        if (!reported.has(message) && !this.#closed) this.#log.warn(message);
+        reported.add(message);
         await sleep(RETRY_MS);
       }
     }

@@ -1,45 +1,56 @@
 import KeyvRedis, { type RedisClientConnectionType } from '@keyv/redis';
-import type { RedisArgument } from '@redis/client';
+import type { RedisArgument, RedisClientType } from '@redis/client';
 import type { Logger } from 'pino';
 import type { Ranked } from '../backend.ts';
-import { type Driver, type Entry, type Finding, type RawCommit, RESTORING } from '../driver.ts';
-import { AS_BYTES, Connection } from './connection.ts';
+import { forKeyv } from '../codec.ts';
+import { type Driver, type Entry, type Finding, NO_CHANGE, type RawCommit } from '../driver.ts';
+import { Connection } from './connection.ts';
 import { explainFailure } from './failure.ts';
-import { JOURNAL, NAMESPACE, PREFIX } from './keys.ts';
-import { COMMIT, QUERY, READ } from './scripts.ts';
+import { JOURNAL, MARK, NAMESPACE, PREFIX } from './keys.ts';
+import { AS_BYTES, COMMIT, READ, run } from './scripts.ts';
 import { checkSettings } from './settings.ts';
 import { scan, snapshot } from './snapshot.ts';
 
-const MARK = PREFIX + RESTORING;
-
-export async function openRedis(redisUrl: string, log: Logger): Promise<Driver> {
+export async function openRedis(redisUrl: string, verifyTls: boolean, log: Logger): Promise<Driver> {
   const url = new URL(redisUrl);
-  const connection = new Connection(url, log);
-  await connection.open().catch((error: unknown) => {
+  try {
+    const connection = await Connection.open(url, verifyTls, log);
+    return new RedisDriver(connection, await connection.primary(), `Redis at ${url.host}`);
+  } catch (error) {
     throw explainFailure(error, url);
-  });
-  return new RedisDriver(connection, `Redis at ${url.host}`);
+  }
 }
 
 class RedisDriver extends KeyvRedis<string> implements Driver {
   readonly description: string;
   readonly #connection: Connection;
 
-  constructor(connection: Connection, description: string) {
-    super(connection.client, { namespace: NAMESPACE, keyPrefixSeparator: ':', throwOnErrors: true });
+  constructor(connection: Connection, client: RedisClientType, description: string) {
+    super(client, { namespace: NAMESPACE, keyPrefixSeparator: ':', throwOnErrors: true });
     this.#connection = connection;
     this.description = description;
   }
 
-  override async getClient(): Promise<RedisClientConnectionType> {
-    return this.#connection.client;
+  override getClient(): Promise<RedisClientConnectionType> {
+    return this.#connection.primary();
   }
 
   /** The stock MGET would mend invalid UTF-8, and report a key of the wrong type as missing. */
   override async getMany<Value>(keys: string[]): Promise<(Value | undefined)[]> {
     const args = [String(keys.length + 1), MARK, ...keys.map((key) => PREFIX + key)];
-    const contents = await this.#connection.run<(Buffer | null)[]>(READ, args, AS_BYTES);
-    return contents.map((content) => content?.toString('latin1') as Value | undefined);
+    const contents = await run<(Buffer | null)[]>(this.#connection, READ, args, AS_BYTES);
+    return contents.map((content) => forKeyv<Value>(content));
+  }
+
+  /** The stock SET and UNLINK would go past a backup's journal and a restore's mark. */
+  override async set(key: string, content: string | undefined, ttl?: number): Promise<void> {
+    await this.apply({ ...NO_CHANGE, writes: [{ key, content, ttl }] });
+  }
+
+  override async delete(key: string): Promise<boolean> {
+    const existed = await this.has(key);
+    await this.set(key, undefined);
+    return existed;
   }
 
   async apply({ checks, moves, writes, rankings }: RawCommit): Promise<string | undefined> {
@@ -53,7 +64,7 @@ class RedisDriver extends KeyvRedis<string> implements Driver {
     for (const { revision } of checks) args.push(revision);
     for (const { content, ttl } of writes) args.push(content ?? '', content === undefined ? '-' : String(ttl ?? ''));
     for (const { member, score } of rankings) args.push(member, String(score ?? ''));
-    const failed = await this.#connection.run<number>(COMMIT, args);
+    const failed = await run<number>(this.#connection, COMMIT, args);
     return failed === 0 ? undefined : checks[failed - 1]?.key;
   }
 
@@ -72,23 +83,23 @@ class RedisDriver extends KeyvRedis<string> implements Driver {
   }
 
   scan(prefix?: string): AsyncIterable<Entry[]> {
-    return scan(this.#connection, prefix);
+    return this.#connection.onPrimary((client) => scan(client, prefix));
   }
 
   snapshot(): AsyncIterable<Entry[]> {
-    return snapshot(this.#connection);
+    return this.#connection.onPrimary(snapshot);
   }
 
   checkSettings(): Promise<Finding[]> {
-    return checkSettings(this.#connection.client);
+    return checkSettings(this.#connection);
   }
 
-  close(): Promise<void> {
+  override disconnect(): Promise<void> {
     return this.#connection.close();
   }
 
-  #query<Reply>(set: string, ...command: (string | number)[]): Promise<Reply> {
-    return this.#connection.run(QUERY, ['2', MARK, PREFIX + set, ...command.map(String)]);
+  #query<Reply>(set: string, command: string, ...args: (string | number)[]): Promise<Reply> {
+    return this.#connection.sendCommand([command, PREFIX + set, ...args.map(String)]);
   }
 }
 

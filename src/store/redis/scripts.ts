@@ -1,12 +1,37 @@
 import { hash } from 'node:crypto';
+import { RESP_TYPES, type RedisArgument } from '@redis/client';
+import { halfRestored } from '../errors.ts';
 
-export interface Script {
+interface Script {
   readonly source: string;
   readonly sha: string;
 }
 
 /** The error that a script answers with while a restore is unfinished. */
-export const OUT_OF_SERVICE = 'RESTORING';
+const OUT_OF_SERVICE = 'RESTORING';
+
+export const AS_BYTES = { typeMapping: { [RESP_TYPES.BLOB_STRING]: Buffer } };
+
+export interface Sender {
+  sendCommand<Reply>(args: RedisArgument[], options?: typeof AS_BYTES): Promise<Reply>;
+}
+
+/** `args` are the number of keys, the keys and the other arguments. ElastiCache Serverless needs at least one key. */
+export function run<Reply>(
+  sender: Sender,
+  { sha, source }: Script,
+  args: readonly RedisArgument[],
+  options?: typeof AS_BYTES,
+): Promise<Reply> {
+  return sender
+    .sendCommand<Reply>(['EVALSHA', sha, ...args], options)
+    .catch((error: Error) =>
+      error.message.startsWith('NOSCRIPT')
+        ? sender.sendCommand<Reply>(['EVAL', source, ...args], options)
+        : Promise.reject(error),
+    )
+    .catch((error: Error) => Promise.reject(error.message.startsWith(OUT_OF_SERVICE) ? halfRestored() : error));
+}
 
 function script(source: string): Script {
   return { source, sha: hash('sha1', source) };
@@ -36,11 +61,6 @@ if KEYS[2] ~= KEYS[1] and redis.call('EXISTS', KEYS[1]) == 1 then ${REFUSE} end
 local contents = {}
 for i = 2, #KEYS do contents[i - 1] = content(KEYS[i]) end
 return contents`);
-
-/** KEYS: the restore's mark and a sorted set. ARGV: a command, and its arguments after the key. */
-export const QUERY = script(`
-if redis.call('EXISTS', KEYS[1]) == 1 then ${REFUSE} end
-return redis.call(ARGV[1], KEYS[2], unpack(ARGV, 2))`);
 
 /**
  * KEYS: the restore's mark, the backup's journal, then the keys of the checks, moves (from, to), writes and rankings.
@@ -106,7 +126,8 @@ for i, key in ipairs(KEYS) do images[i] = redis.call('TYPE', key).ok ~= 'zset' a
 return images`);
 
 /**
- * KEYS: the journal. ARGV: its owner, its lease in milliseconds, and "start" to take it over. Answers 0 to a former owner.
+ * KEYS: the journal, and a key that does not exist, for which a cluster refuses the script while it moves our keys.
+ * ARGV: the journal's owner, its lease in milliseconds, and "start" to take it over. Answers 0 to a former owner.
  * A script that has deleted may write on a full Redis, so a full Redis can still be backed up.
  */
 export const LEASE = script(`

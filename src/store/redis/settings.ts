@@ -1,23 +1,20 @@
-import { ErrorReply, type RedisClientType } from '@redis/client';
 import type { Finding } from '../driver.ts';
+import { ignoreRefusal } from './failure.ts';
+import type { Sender } from './scripts.ts';
 
 type Settings = Readonly<Record<string, string | undefined>>;
 
 const NEARLY_FULL = 0.9;
 
 /** Hosted Redis often disables CONFIG, and INFO tells all of this except `appendfsync`. */
-export async function checkSettings(client: RedisClientType): Promise<Finding[]> {
-  const info = await client.info().catch(ignoreRefusal);
-  const config = await client.configGet('appendfsync').catch(ignoreRefusal);
+export async function checkSettings(sender: Sender): Promise<Finding[]> {
+  const info = await sender.sendCommand<string>(['INFO']).catch(ignoreRefusal);
+  const config = await sender.sendCommand<string[]>(['CONFIG', 'GET', 'appendfsync']).catch(ignoreRefusal);
   const settings: Settings = {
     ...Object.fromEntries((info ?? '').split('\r\n').map((line) => line.split(':'))),
-    ...config,
+    appendfsync: config?.[1],
   };
   return [persistence(settings), eviction(settings), ...refusedWrites(settings)];
-}
-
-function ignoreRefusal(error: unknown): undefined {
-  if (!(error instanceof ErrorReply)) throw error;
 }
 
 function persistence({ aof_enabled: appendOnly, appendfsync }: Settings): Finding {

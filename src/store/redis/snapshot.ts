@@ -1,27 +1,31 @@
 import { randomUUID } from 'node:crypto';
+import type { RedisClientType } from '@redis/client';
 import { type Entry, PAGE_SIZE } from '../driver.ts';
 import { StoreError } from '../errors.ts';
-import { AS_BYTES, type Connection } from './connection.ts';
-import { JOURNAL, PREFIX } from './keys.ts';
-import { IMAGES, LEASE } from './scripts.ts';
+import { JOURNAL, MARK, PREFIX } from './keys.ts';
+import { AS_BYTES, IMAGES, LEASE, run } from './scripts.ts';
 
 /** How long commits go on filling the journal of a backup that was killed. */
 const LEASE_MS = 60_000;
 
-export async function* scan(connection: Connection, prefix = ''): AsyncGenerator<Entry[]> {
+export async function* scan(client: RedisClientType, prefix = ''): AsyncGenerator<Entry[]> {
   // Every player has a small set, so the first pages of sets are read together. A large set is finished at the end,
   // and only once, though SCAN may name it twice.
   const unfinished = new Map<string, string>();
   async function members(key: string, cursor: string): Promise<Entry[]> {
-    const page = await connection.client.zScan(key, cursor, { COUNT: PAGE_SIZE });
+    const page = await client.zScan(key, cursor, { COUNT: PAGE_SIZE });
     if (page.cursor === '0') unfinished.delete(key);
     else unfinished.set(key, page.cursor);
     return page.members.map(({ value, score }) => ({ set: key.slice(PREFIX.length), member: value, score }));
   }
 
-  for await (const found of connection.client.scanIterator({ MATCH: `${PREFIX}${prefix}*`, COUNT: PAGE_SIZE })) {
+  for await (const found of client.scanIterator({ MATCH: `${PREFIX}${prefix}*`, COUNT: PAGE_SIZE })) {
     const keys = found.filter((key) => key !== JOURNAL && !unfinished.has(key));
-    const images = await connection.run<(Buffer | null)[]>(IMAGES, [String(keys.length), ...keys], AS_BYTES);
+    if (keys.length === 0) {
+      yield [];
+      continue;
+    }
+    const images = await run<(Buffer | null)[]>(client, IMAGES, [String(keys.length), ...keys], AS_BYTES);
     const entries = keys.map((key, index) =>
       images[index] === null ? members(key, '0') : toEntries(key, images[index]),
     );
@@ -36,10 +40,10 @@ export async function* scan(connection: Connection, prefix = ''): AsyncGenerator
  * Copy on write: from the start of the lease, the first commit to change an entry leaves its old state in the journal.
  * So an entry that is not in the journal after it was read is as it was at the start, and the journal has the rest.
  */
-export async function* snapshot(connection: Connection): AsyncGenerator<Entry[]> {
+export async function* snapshot(client: RedisClientType): AsyncGenerator<Entry[]> {
   const owner = randomUUID();
   const lease = (action: 'start' | 'renew', ms: number): Promise<number> =>
-    connection.run(LEASE, ['1', JOURNAL, owner, String(ms), action]);
+    run(client, LEASE, ['2', JOURNAL, MARK, owner, String(ms), action]);
   const renew = async (): Promise<void> => {
     if (await lease('renew', LEASE_MS)) return;
     throw new StoreError('The backup stalled, or a later one took its place.', 'Run it again, one backup at a time.');
@@ -47,15 +51,15 @@ export async function* snapshot(connection: Connection): AsyncGenerator<Entry[]>
 
   await lease('start', LEASE_MS);
   try {
-    for await (const page of scan(connection)) {
-      const changed = page.length === 0 ? [] : await connection.client.hmGet(JOURNAL, page.map(journalField));
+    for await (const page of scan(client)) {
+      const changed = page.length === 0 ? [] : await client.hmGet(JOURNAL, page.map(journalField));
       await renew();
       yield page.filter((_, index) => changed[index] === null);
     }
     let cursor = '0';
     do {
       const command = ['HSCAN', JOURNAL, cursor, 'COUNT', String(PAGE_SIZE)];
-      const [next, flat] = await connection.client.sendCommand<[Buffer, Buffer[]]>(command, AS_BYTES);
+      const [next, flat] = await client.sendCommand<[Buffer, Buffer[]]>(command, AS_BYTES);
       cursor = next.toString();
       await renew();
       yield flat.flatMap((field, index) => (index % 2 === 0 ? toEntries(field.toString(), flat[index + 1]) : []));
