@@ -40,13 +40,33 @@ export function openLmdb(dataDir: string, log: Logger): Driver {
       // On a full disk this batching rejects a promise of its own, which ends the process.
       eventTurnBatching: false,
     });
+    becomeReader(root, path);
     return new LmdbDriver(root, `the data folder ${path}`, log);
   } catch (error) {
+    if (error instanceof StoreError) throw error;
     throw new StoreError(
       `Cannot open the data folder ${path} (${reasonOf(error)}).`,
       reasonOf(error).startsWith('MDB_')
         ? 'Move the folder away and restore a backup.'
         : 'Set DATA_DIR to a folder that this user can write to.',
+    );
+  }
+}
+
+/** A reader locks its process id. When that is taken, lmdb tries for ten seconds and then trips over a null. */
+function becomeReader(root: RootDatabase, path: string): void {
+  try {
+    try {
+      root.useReadTransaction().done();
+    } finally {
+      // Left to lmdb's timer, this would throw where nothing can catch it.
+      root.resetReadTxn();
+    }
+  } catch (error) {
+    if (!(error instanceof TypeError)) throw error;
+    throw new StoreError(
+      `The data folder ${path} is in use by a process with the same process id (${process.pid}), in another container.`,
+      'Run this in that container with `docker exec`, or stop that one first. For several containers, set REDIS_URL.',
     );
   }
 }
