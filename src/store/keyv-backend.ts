@@ -51,7 +51,7 @@ export class KeyvBackend implements Backend {
       checkName(member);
       if (score !== null && !Number.isFinite(score)) throw new RangeError(`A score in ${set} is ${score}`);
     }
-    const raw = await Promise.all(writes.map((write) => this.#serialize(write)));
+    const raw = writes.map((write) => this.#serialize(write));
     const conflict = await this.#driver.apply({ checks, moves, writes: raw, rankings });
     if (conflict !== undefined) return { conflict };
     for (const ranking of rankings) for (const listener of this.#listeners) listener(ranking);
@@ -81,14 +81,14 @@ export class KeyvBackend implements Backend {
   }
 
   /** The text that `Keyv.set` would store. */
-  async #serialize({ key, value, ttl: asked }: Write): Promise<RawWrite> {
+  #serialize({ key, value, ttl: asked }: Write): RawWrite {
     checkName(key);
     const ttl = wholeTtl(key, asked);
     if (value === undefined) return { key, content: undefined };
     return {
       key,
       ttl,
-      content: (await this.#keyv.serializeData({ value, expires: ttl && Date.now() + ttl })) as string,
+      content: this.#keyv.serialize?.({ value, expires: ttl && Date.now() + ttl }) as string,
     };
   }
 }

@@ -63,9 +63,10 @@ test('the file stops growing soon after a reader, such as a backup, is killed', 
   await expect.poll(growth, { timeout: 20_000, interval: 500 }).toBe(0);
 });
 
+const UNSHARE = 'unshare';
 const CONTAINER = ['--user', '--map-root-user', '--pid', '--kill-child'];
 
-test.skipIf(spawnSync('unshare', [...CONTAINER, 'true']).status !== 0)(
+test.skipIf(spawnSync(UNSHARE, [...CONTAINER, 'true']).status !== 0)(
   'a second container with the same process id is told the cause',
   async () => {
     const script = fileURLToPath(new URL('reader.ts', import.meta.url));
@@ -77,10 +78,10 @@ test.skipIf(spawnSync('unshare', [...CONTAINER, 'true']).status !== 0)(
       script,
       JSON.stringify({ dataDir: await tempDir() }),
     ];
-    const first = spawn('unshare', args);
+    const first = spawn(UNSHARE, args);
     onTestFinished(() => void first.kill('SIGKILL'));
     await once(first.stdout, 'data');
-    await expect(promisify(execFile)('unshare', args)).rejects.toThrow(/same process id \(1\).*docker exec/);
+    await expect(promisify(execFile)(UNSHARE, args)).rejects.toThrow(/same process id \(1\).*docker exec/);
   },
 );
 

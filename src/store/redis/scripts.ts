@@ -23,14 +23,16 @@ export function run<Reply>(
   args: readonly RedisArgument[],
   options?: typeof AS_BYTES,
 ): Promise<Reply> {
+  const explain = (error: Error): never => {
+    throw error.message.startsWith(OUT_OF_SERVICE) ? halfRestored() : error;
+  };
   return sender
     .sendCommand<Reply>(['EVALSHA', sha, ...args], options)
     .catch((error: Error) =>
       error.message.startsWith('NOSCRIPT')
-        ? sender.sendCommand<Reply>(['EVAL', source, ...args], options)
-        : Promise.reject(error),
-    )
-    .catch((error: Error) => Promise.reject(error.message.startsWith(OUT_OF_SERVICE) ? halfRestored() : error));
+        ? sender.sendCommand<Reply>(['EVAL', source, ...args], options).catch(explain)
+        : explain(error),
+    );
 }
 
 function script(source: string): Script {
