@@ -14,7 +14,7 @@ export class StoreError extends Error {
 export function halfRestored(): StoreError {
   return new StoreError(
     'The store is half restored.',
-    'Wait for the restore to finish or, if it was stopped, run `npx mastermind-bot restore FILE` again.',
+    'Wait for the restore to finish or, if it was stopped, run `npm start -- restore FILE` again.',
   );
 }
 

@@ -64,7 +64,7 @@ export async function findLeftBehind(
     text: `${driver.description} is empty, and there are games or records in the data folder ${resolve(dataDir)}.`,
     remedy:
       'To bring them over, stop the bot before anyone plays, and run ' +
-      '`REDIS_URL= npx mastermind-bot backup moved.jsonl` and then `npx mastermind-bot restore moved.jsonl`.',
+      '`REDIS_URL= npm start -- backup moved.jsonl` and then `npm start -- restore moved.jsonl`.',
   };
 }
 

@@ -85,7 +85,7 @@ test.skipIf(!hasRedis)('backup and restore move a running game from the embedded
   expect(existsSync(join(cwd, 'games.jsonl'))).toBe(true);
   await bot.stop();
 
-  const leftBehind = /is empty, and there are games or records in the data folder.*npx mastermind-bot restore/;
+  const leftBehind = /is empty, and there are games or records in the data folder.*npm start -- restore/;
   expect((await runVerb(discord, { ...onRedis, args: ['doctor'] })).output).toMatch(leftBehind);
   const early = own(await startBot(discord, onRedis));
   await early.stop();
