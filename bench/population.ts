@@ -1,10 +1,10 @@
 import { randomInt } from 'node:crypto';
 import { allCodes } from '../src/game/codes.ts';
 import { DEFAULT_MODE, MODES } from '../src/game/rules.ts';
-import { makeGuess } from '../src/play/guess.ts';
-import { isRefusal } from '../src/play/refusal.ts';
-import { beginGame, presetOf } from '../src/play/start.ts';
-import type { Visit } from '../src/play/visit.ts';
+import type { PlayerContext } from '../src/service/context.ts';
+import { makeGuess } from '../src/service/guess.ts';
+import { isRefusal } from '../src/service/refusal.ts';
+import { beginGame, presetOf } from '../src/service/start.ts';
 import { openBackend, type StoreLocation } from '../src/store/open.ts';
 import { createStore } from '../src/store/store.ts';
 import type { Transaction } from '../src/store/transaction.ts';
@@ -36,7 +36,7 @@ async function win(tx: Transaction, n: number, guesses: number): Promise<void> {
     manager: false,
   };
   const now = Date.now();
-  const visit: Visit = { tx, now, id: snowflakeAt(now), caller, random: (bound) => randomInt(bound) };
+  const visit: PlayerContext = { tx, now, id: snowflakeAt(now), caller, random: (bound) => randomInt(bound) };
   let game = beginGame(visit, { kind: 'solo', ...presetOf(DEFAULT_MODE) });
   const misses = CODES.slice(0, guesses).filter((code) => code !== game.code);
   for (const guess of [...misses.slice(0, guesses - 1), game.code]) {

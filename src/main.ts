@@ -29,7 +29,7 @@ async function startOrPlay(): Promise<void> {
 const program = new Command(manifest.name)
   .description(`${manifest.description}. With no command: start if DISCORD_TOKEN is set, and otherwise play.`)
   .version(manifest.version)
-  .showHelpAfterError(`Run \`npx ${manifest.name} --help\` for the commands.`);
+  .showHelpAfterError(`Run \`npm start -- --help\` for the commands.`);
 
 program.command('start').description('register the commands and run the bot').action(start);
 program.command('play').description('play in this terminal, without Discord').action(play);

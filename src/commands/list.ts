@@ -1,21 +1,21 @@
-import type { Command } from './command.ts';
-import { defaults, exclude, include, reset } from './slash/admin.ts';
-import { board } from './slash/board.ts';
-import { challenge } from './slash/challenge.ts';
-import { crack } from './slash/crack.ts';
-import { custom } from './slash/custom.ts';
-import { daily } from './slash/daily.ts';
-import { data } from './slash/data.ts';
-import { duel } from './slash/duel.ts';
-import { guess } from './slash/guess.ts';
-import { help } from './slash/help.ts';
-import { hint } from './slash/hint.ts';
-import { quit } from './slash/quit.ts';
-import { review } from './slash/review.ts';
-import { rules } from './slash/rules.ts';
-import { settings } from './slash/settings.ts';
-import { start } from './slash/start.ts';
-import { stats } from './slash/stats.ts';
+import { defaults, exclude, include, reset } from './admin.ts';
+import { board } from './board.ts';
+import { challenge } from './challenge.ts';
+import { crack } from './crack.ts';
+import { custom } from './custom.ts';
+import { daily } from './daily.ts';
+import { data } from './data.ts';
+import type { Command } from './dispatch/command.ts';
+import { duel } from './duel.ts';
+import { guess } from './guess.ts';
+import { help } from './help.ts';
+import { hint } from './hint.ts';
+import { quit } from './quit.ts';
+import { review } from './review.ts';
+import { rules } from './rules.ts';
+import { settings } from './settings.ts';
+import { start } from './start.ts';
+import { stats } from './stats.ts';
 
 export const COMMANDS: readonly Command[] = [
   start,

@@ -1,6 +1,6 @@
 import { type APIInteraction, type APIInteractionResponse, RESTJSONErrorCodes } from 'discord.js';
 import type { Logger } from 'pino';
-import type { Handle, Reply } from '../commands/reply.ts';
+import type { Handle, Reply } from '../commands/dispatch/reply.ts';
 import { Backlog } from './backlog.ts';
 import { answeredAlready, DEADLINE, sendResponse, sendRest, succeeded } from './delivery.ts';
 import { Gatherer } from './gatherer.ts';

@@ -1,6 +1,6 @@
 import type { Settings } from '../game/player.ts';
 import { DEFAULT_MODE } from '../game/rules.ts';
-import type { Defaults } from '../play/places.ts';
+import type { Defaults } from '../service/places.ts';
 import { nameOf } from './common.ts';
 import { difficultyChoice, modeName } from './rules.ts';
 

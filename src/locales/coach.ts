@@ -3,7 +3,7 @@ import { isRanked, isShared } from '../game/game.ts';
 import type { Code, Rules } from '../game/rules.ts';
 import type { Clue, Feedback } from '../game/score.ts';
 import { WORST_GAME } from '../game/tally.ts';
-import type { Advice } from '../play/coach.ts';
+import type { Advice } from '../service/coach.ts';
 import type { ReviewedGuess } from '../solver/solver.ts';
 import { title } from './board.ts';
 import { count, feedbackInWords, number, typed } from './common.ts';

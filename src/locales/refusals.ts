@@ -1,7 +1,7 @@
 import type { Board } from '../game/game.ts';
 import { MAX_TYPED_LENGTH } from '../game/notation.ts';
 import { MODES, type Rules } from '../game/rules.ts';
-import type { PlainReason, Refusal, Whereabouts } from '../play/refusal.ts';
+import type { PlainReason, Refusal, Whereabouts } from '../service/refusal.ts';
 import { summary, title } from './board.ts';
 import { colorName, count, feedbackInWords, nameOf, typed } from './common.ts';
 import { escapeText } from './escape.ts';

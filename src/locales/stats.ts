@@ -1,6 +1,6 @@
 import { hasPeriods, type Leaderboard } from '../game/leaderboard.ts';
 import { averageOf, GAMES_FOR_AVERAGE, type Tally } from '../game/tally.ts';
-import type { Standing, Stats } from '../play/stats.ts';
+import type { Standing, Stats } from '../service/stats.ts';
 import { count, nameOf, number, recordLine } from './common.ts';
 import { modeName } from './rules.ts';
 

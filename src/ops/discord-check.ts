@@ -1,5 +1,5 @@
 import { type APIGatewayBotInfo, ApplicationIntegrationType, Routes } from 'discord.js';
-import { DEFINITIONS } from '../commands/definitions.ts';
+import { DEFINITIONS } from '../commands/dispatch/definitions.ts';
 import { type Application, explainFailure, fetchApplication } from '../discord/application.ts';
 import { installTypes } from '../discord/definitions.ts';
 import { changedCommands, fetchCommands } from '../discord/register.ts';

@@ -1,6 +1,6 @@
 import type { RequestListener } from 'node:http';
 import { Counter, collectDefaultMetrics, Histogram, Registry } from 'prom-client';
-import type { Handled } from '../commands/bot.ts';
+import type { Handled } from '../commands/dispatch/bot.ts';
 import { MISSES, type Miss } from '../discord/responder.ts';
 
 export interface Metrics {

@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { type Bot, createBot } from '../commands/bot.ts';
+import { type Bot, createBot } from '../commands/dispatch/bot.ts';
 import { SetupError } from '../discord/errors.ts';
 import type { History } from '../playground/history.ts';
 import { openBackend } from '../store/open.ts';

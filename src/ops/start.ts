@@ -1,7 +1,7 @@
 import { setDefaultHighWaterMark } from 'node:stream';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Logger } from 'pino';
-import { createBot } from '../commands/bot.ts';
+import { createBot } from '../commands/dispatch/bot.ts';
 import { fetchApplication, inviteLink } from '../discord/application.ts';
 import { createEndpoint } from '../discord/endpoint.ts';
 import { createGateway } from '../discord/gateway.ts';

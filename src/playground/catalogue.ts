@@ -3,7 +3,7 @@ import {
   type APIApplicationCommandOption,
   ApplicationCommandOptionType,
 } from 'discord.js';
-import type { Bot } from '../commands/bot.ts';
+import type { Bot } from '../commands/dispatch/bot.ts';
 
 export type Option = APIApplicationCommandBasicOption;
 

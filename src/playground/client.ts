@@ -1,7 +1,7 @@
 import { type APIInteraction, InteractionResponseType as Response } from 'discord.js';
 import { LRUCache } from 'lru-cache';
-import type { Bot } from '../commands/bot.ts';
-import type { Reply } from '../commands/reply.ts';
+import type { Bot } from '../commands/dispatch/bot.ts';
+import type { Reply } from '../commands/dispatch/reply.ts';
 import { type Command, listCommands, type Option } from './catalogue.ts';
 import { type Call, parseLine } from './command-line.ts';
 import { type Control, type Form, isButton, isLink, type Modal, rowsOf } from './components.ts';

@@ -1,6 +1,6 @@
 import { EventEmitter } from 'node:events';
-import type { Attachment, Message } from '../commands/reply.ts';
-import { isEphemeral } from '../commands/responses.ts';
+import type { Attachment, Message } from '../commands/dispatch/reply.ts';
+import { isEphemeral } from '../commands/dispatch/responses.ts';
 import { newId } from './payloads.ts';
 import type { Posted, PostedFile } from './posted.ts';
 import { channelId, idOf, type Seat } from './seat.ts';

@@ -1,4 +1,4 @@
-import type { Attachment, Message } from '../commands/reply.ts';
+import type { Attachment, Message } from '../commands/dispatch/reply.ts';
 import type { Seat } from './seat.ts';
 
 export type PostedFile = Attachment & {

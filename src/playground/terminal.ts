@@ -1,6 +1,6 @@
 import { type CompleterResult, clearScreenDown, createInterface, cursorTo, moveCursor } from 'node:readline';
 import { callbackify } from 'node:util';
-import type { Bot } from '../commands/bot.ts';
+import type { Bot } from '../commands/dispatch/bot.ts';
 import { usage } from './catalogue.ts';
 import { Client } from './client.ts';
 import { type Field, type Form, fieldsOf } from './components.ts';

@@ -2,7 +2,7 @@ import { type Board, isShared, type Person } from '../game/game.ts';
 import type { Code } from '../game/rules.ts';
 import * as text from '../locales/board.ts';
 import { LABELS } from '../locales/common.ts';
-import type { Ending } from '../play/ending.ts';
+import type { Ending } from '../service/ending.ts';
 import type { Menu } from './board-controls.ts';
 import { finishedRow, menuRows, playRows } from './board-controls.ts';
 import { cardMessage, paragraphs, roomIn } from './card.ts';

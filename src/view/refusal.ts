@@ -1,7 +1,7 @@
 import { ButtonStyle } from 'discord-api-types/v10';
 import { LABELS } from '../locales/common.ts';
 import { cause, quitNth } from '../locales/refusals.ts';
-import type { Refusal } from '../play/refusal.ts';
+import type { Refusal } from '../service/refusal.ts';
 import { reviewButton, startLike } from './board-controls.ts';
 import { type Button, button, controlId, type Message, row } from './components.ts';
 

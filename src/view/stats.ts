@@ -8,7 +8,7 @@ import { type Tally, WORST_GAME } from '../game/tally.ts';
 import { recordLine } from '../locales/common.ts';
 import { modeName } from '../locales/rules.ts';
 import * as text from '../locales/stats.ts';
-import type { Stats, StatsQuery } from '../play/stats.ts';
+import type { Stats, StatsQuery } from '../service/stats.ts';
 import type { Card } from './card.ts';
 import { cardMessage, paragraphs } from './card.ts';
 import { button, controlId, type Message, type Row, row, selectRow } from './components.ts';

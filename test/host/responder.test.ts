@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { pino } from 'pino';
 import { describe, expect, onTestFinished, test } from 'vitest';
-import type { Handle, Reply } from '../../src/commands/reply.ts';
+import type { Handle, Reply } from '../../src/commands/dispatch/reply.ts';
 import { createEndpoint } from '../../src/discord/endpoint.ts';
 import { createGateway } from '../../src/discord/gateway.ts';
 import { type Miss, Responder } from '../../src/discord/responder.ts';

@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pino } from 'pino';
 import { beforeAll, onTestFinished } from 'vitest';
-import { type Bot, createBot } from '../../src/commands/bot.ts';
+import { type Bot, createBot } from '../../src/commands/dispatch/bot.ts';
 import { openBackend } from '../../src/store/open.ts';
 
 const makeFolder = () => mkdtempSync(join(tmpdir(), 'mastermind-playground-'));

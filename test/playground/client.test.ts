@@ -1,6 +1,6 @@
 import { InteractionResponseType as Response } from 'discord.js';
 import { describe, expect, test } from 'vitest';
-import type { Bot } from '../../src/commands/bot.ts';
+import type { Bot } from '../../src/commands/dispatch/bot.ts';
 import { Client } from '../../src/playground/client.ts';
 import { suggest } from '../../src/playground/suggestions.ts';
 import { findTarget } from '../../src/playground/terminal-controls.ts';

@@ -1,5 +1,5 @@
 import { type APIInteractionResponseCallbackData, InteractionResponseType } from 'discord.js';
-import type { Bot } from '../../src/commands/bot.ts';
+import type { Bot } from '../../src/commands/dispatch/bot.ts';
 
 export const LINK = 'https://example.com/manual';
 export const TILE = { id: '100000000000000001', name: 'd1' };

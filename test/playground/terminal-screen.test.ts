@@ -4,7 +4,7 @@ import { PassThrough } from 'node:stream';
 import { stripVTControlCharacters } from 'node:util';
 import { pino } from 'pino';
 import { expect, onTestFinished, test } from 'vitest';
-import type { Bot } from '../../src/commands/bot.ts';
+import type { Bot } from '../../src/commands/dispatch/bot.ts';
 import { History } from '../../src/playground/history.ts';
 import { openHistory } from '../../src/playground/saved-history.ts';
 import { channelId, FIRST_SEAT } from '../../src/playground/seat.ts';

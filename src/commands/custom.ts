@@ -1,0 +1,29 @@
+import { CUSTOM_LIMITS, customPreset } from '../game/custom.ts';
+import { CUSTOM } from '../game/game.ts';
+import { DIFFICULTY_LIMITS } from '../game/rules.ts';
+import { loadPlace } from '../service/places.ts';
+import { isRefusal } from '../service/refusal.ts';
+import { startGame } from '../service/start.ts';
+import { defineCommand } from './dispatch/command.ts';
+import { choice, flag, integer, PRIVATE, SCOPE } from './dispatch/options.ts';
+import { showStarted } from './dispatch/present.ts';
+
+export const custom = defineCommand({
+  name: 'mastermind custom',
+  description: 'Start an unranked game with your own rules',
+  options: {
+    symbols: choice('What the code is made of', ['digits', 'colors']),
+    length: integer('How long the code is', CUSTOM_LIMITS.length),
+    count: integer('How many symbols there are to choose from: up to 10 digits or 8 colours', CUSTOM_LIMITS.count),
+    repeats: flag('Whether a symbol may appear more than once'),
+    guesses: integer('How many guesses you get', CUSTOM_LIMITS.guesses),
+    scope: SCOPE,
+    private: PRIVATE,
+  },
+  async run(request, { scope = 'solo', private: hidden, ...choices }) {
+    const { difficulty } = (await loadPlace(request, request.caller.place)).defaults;
+    const preset = customPreset({ ...choices, guesses: choices.guesses ?? DIFFICULTY_LIMITS[difficulty ?? -1] });
+    if (isRefusal(preset)) return preset;
+    return showStarted(request, await startGame(request, { ...preset, kind: scope, mode: CUSTOM, private: hidden }));
+  },
+});

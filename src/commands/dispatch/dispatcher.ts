@@ -1,0 +1,153 @@
+import { randomInt } from 'node:crypto';
+import { setTimeout as sleep } from 'node:timers/promises';
+import AsyncLock from 'async-lock';
+import { type APIInteraction, InteractionType } from 'discord-api-types/v10';
+import type { Logger } from 'pino';
+import { TROUBLE } from '../../locales/refusals.ts';
+import { isRefusal } from '../../service/refusal.ts';
+import type { Solver } from '../../solver/solver.ts';
+import { type Store, TooLate } from '../../store/store.ts';
+import { receipts, replies } from '../../store/tables.ts';
+import { DamagedDocument } from '../../store/transaction.ts';
+import type { Links } from '../../view/help.ts';
+import { refusalMessage } from '../../view/refusal.ts';
+import { callerOf, timeOf } from './caller.ts';
+import type { Request } from './command.ts';
+import { Deadline } from './deadline.ts';
+import { showAgain } from './present.ts';
+import { createRateLimit } from './rate-limit.ts';
+import type { Handle, Message, Reply } from './reply.ts';
+import { suggest, whisper } from './responses.ts';
+import { type Route, routeOf } from './router.ts';
+
+/** Bounds the memory that waiting work can hold, whether from overload or from a frozen store. */
+const MOST_TRANSACTIONS = 1000;
+const DRAIN_POLL = 20;
+
+export interface Handled {
+  /** The command (`mastermind start`) or control (`submit`), from a fixed set of names. */
+  readonly command: string;
+  readonly outcome: 'ok' | 'refused' | 'repeat' | 'limited' | 'busy' | 'error';
+  readonly milliseconds: number;
+  readonly conflicts: number;
+}
+
+interface Parts {
+  readonly store: Store;
+  readonly solver: Solver;
+  readonly links: Links;
+  readonly log: Logger;
+  readonly observe: ((handled: Handled) => void) | undefined;
+  readonly setClock: (discordTime: number) => void;
+}
+
+export interface Dispatcher {
+  readonly handle: Handle;
+  /** Resolves once every interaction has its final reply. */
+  drain(): Promise<void>;
+}
+
+type Result = readonly [Handled['outcome'], Reply];
+
+/** Autocomplete cannot show a message, so it goes without suggestions instead. */
+function tell({ type }: APIInteraction, message: Message): Reply {
+  return type === InteractionType.ApplicationCommandAutocomplete ? suggest([]) : whisper(message);
+}
+
+/** Runs the handler unless the interaction has a receipt, and leaves one in the same commit as its changes. */
+async function answerOnce(request: Request, route: Route): Promise<Result> {
+  const { tx, id, interaction } = request;
+  const receipt = route.repeatable ? undefined : await tx.get(receipts, id);
+  if (receipt) {
+    const first = receipt.shown
+      ? await showAgain(request, receipt.shown)
+      : ((await tx.get(replies, id)) as Reply | undefined);
+    return ['repeat', first ?? tell(interaction, { content: TROUBLE.repeat })];
+  }
+  const answer = await route.run(request);
+  const reply = isRefusal(answer) ? tell(interaction, refusalMessage(answer)) : answer;
+  // A refusal leaves one too: delivered again later, the same guess might be accepted unseen.
+  if (!route.repeatable) {
+    tx.put(receipts, id, { shown: reply.shown });
+    if (!reply.shown) tx.put(replies, id, reply);
+  }
+  return [reply === answer ? 'ok' : 'refused', reply];
+}
+
+/** The one way in for every interaction, and the one error boundary. */
+export function createDispatcher({ store, solver, links, log, observe, setClock }: Parts): Dispatcher {
+  const [commandLimit, autocompleteLimit] = [createRateLimit(), createRateLimit()];
+  const playerQueues = new AsyncLock({ maxPending: Number.POSITIVE_INFINITY });
+  let transactions = 0;
+  let unanswered = 0;
+
+  /** Resolves when it is the player's turn, with the function that ends it. That may be called more than once. */
+  function joinQueue(playerId: string): Promise<() => void> {
+    return new Promise((begin) => void playerQueues.acquire(playerId, () => new Promise<void>(begin)));
+  }
+
+  async function work(
+    interaction: APIInteraction,
+    route: Route,
+    deadline: Deadline,
+    arrivedAt: number,
+  ): Promise<Result> {
+    const { id } = interaction;
+    const caller = callerOf(interaction);
+    const now = timeOf(id);
+    setClock(now);
+    const suggesting = interaction.type === InteractionType.ApplicationCommandAutocomplete;
+    const withinLimit = suggesting ? autocompleteLimit : commandLimit;
+    if (!withinLimit(caller.id, id, arrivedAt)) return ['limited', tell(interaction, { content: TROUBLE.limited })];
+    if (transactions >= MOST_TRANSACTIONS) throw new TooLate();
+    transactions++;
+    // One player's moves are played in the order in which they arrived. Suggestions and slow work hold up none of them.
+    const leaveQueue = suggesting ? undefined : await joinQueue(caller.id);
+    const patiently: Request['patiently'] = (deferral, slow) => {
+      leaveQueue?.();
+      return deadline.patiently(deferral, slow);
+    };
+    try {
+      return await store.transact(deadline, (tx) =>
+        answerOnce({ tx, now, id, caller, random: randomInt, interaction, solver, links, patiently }, route),
+      );
+    } finally {
+      leaveQueue?.();
+      transactions--;
+    }
+  }
+
+  function failure(interaction: APIInteraction, command: string, err: unknown): Result {
+    if (err instanceof TooLate) return ['busy', tell(interaction, { content: TROUBLE.busy })];
+    if (err instanceof DamagedDocument) return ['error', tell(interaction, { content: TROUBLE.damaged })];
+    log.error({ err, command, reference: interaction.id }, 'An interaction failed');
+    return ['error', tell(interaction, { content: TROUBLE.failed(interaction.id) })];
+  }
+
+  function handle(interaction: APIInteraction, arrivedAt: number): Promise<Reply> {
+    const route = routeOf(interaction);
+    const deadline = new Deadline(arrivedAt);
+    let final: Reply | undefined;
+    const conclude = ([outcome, reply]: Result): Reply => {
+      unanswered--;
+      observe?.({
+        command: route.name,
+        outcome,
+        milliseconds: performance.now() - arrivedAt,
+        conflicts: deadline.conflicts,
+      });
+      return reply;
+    };
+    // Whichever comes first, the answer or the end of the time for it, is final.
+    const succeed = (result: Result): Reply => (final ??= conclude(result));
+    const fail = (err: unknown): Reply => (final ??= conclude(failure(interaction, route.name, err)));
+    unanswered++;
+    return deadline.race(work(interaction, route, deadline, arrivedAt).then(succeed, fail), fail);
+  }
+
+  async function drain(): Promise<void> {
+    while (unanswered > 0) await sleep(DRAIN_POLL);
+  }
+
+  return { handle, drain };
+}

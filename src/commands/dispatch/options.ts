@@ -1,0 +1,119 @@
+import {
+  type APIApplicationCommandInteractionDataOption,
+  type APIInteractionDataResolved,
+  ApplicationCommandOptionType as Type,
+} from 'discord-api-types/v10';
+import { DIFFICULTY_LIMITS, MODE_NAMES, type Mode } from '../../game/rules.ts';
+import { difficultyChoice, modeChoice } from '../../locales/rules.ts';
+import type { Member } from '../../service/context.ts';
+import { GAME_CHOICES, type GameChoice } from '../../service/find.ts';
+import type { Refusal } from '../../service/refusal.ts';
+import { displayName } from './caller.ts';
+
+/** The options of an interaction, as the client sent them. */
+export interface Sent {
+  readonly options: readonly APIApplicationCommandInteractionDataOption[];
+  readonly resolved: APIInteractionDataResolved | undefined;
+}
+
+interface Option<T, Required extends boolean = false> {
+  readonly definition: { readonly type: Type; readonly description: string; readonly required?: Required } & object;
+  /** What it takes, for a refusal. */
+  readonly allowed?: string;
+  /** Undefined for a value that is not valid. */
+  read(value: unknown, sent: Sent): T | undefined;
+}
+
+export type Options = Readonly<Record<string, Option<unknown, boolean>>>;
+
+export type Args<O extends Options> = {
+  readonly [Name in keyof O]: O[Name] extends Option<infer T, true>
+    ? T
+    : O[Name] extends Option<infer T>
+      ? T | undefined
+      : never;
+};
+
+export function sentValue({ options }: Sent, name: string): unknown {
+  const option = options.find((sent) => sent.name === name);
+  return option && 'value' in option ? option.value : undefined;
+}
+
+/** An option that was left out is absent from the arguments, so they can be spread over defaults. */
+export function readOptions<O extends Options>(options: O, sent: Sent): { readonly args: Args<O> } | Refusal {
+  const args: Record<string, unknown> = {};
+  for (const name in options) {
+    const option = options[name] as Options[string];
+    const value = sentValue(sent, name);
+    if (value === undefined && !option.definition.required) continue;
+    args[name] = option.read(value, sent);
+    if (args[name] === undefined) return { refused: 'bad-option', option: name, allowed: option.allowed };
+  }
+  return { args: args as Args<O> };
+}
+
+export function required<T>(option: Option<T>): Option<T, true> {
+  return { ...option, definition: { ...option.definition, required: true } };
+}
+
+export function autocompleted(description: string): Option<string> {
+  const definition = { type: Type.String, description, autocomplete: true };
+  return { definition, read: (value) => (typeof value === 'string' ? value : undefined) };
+}
+
+export function flag(description: string): Option<boolean> {
+  return {
+    definition: { type: Type.Boolean, description },
+    read: (value) => (typeof value === 'boolean' ? value : undefined),
+  };
+}
+
+export function integer(
+  description: string,
+  { min, max }: { readonly min: number; readonly max: number },
+): Option<number> {
+  const definition = { type: Type.Integer, description, min_value: min, max_value: max };
+  const read = (value: unknown): number | undefined =>
+    typeof value === 'number' && Number.isInteger(value) && value >= min && value <= max ? value : undefined;
+  return { definition, allowed: `${min} to ${max}`, read };
+}
+
+export function choice<const T extends string | number>(
+  description: string,
+  values: readonly T[],
+  label: (value: T) => string = String,
+): Option<T> {
+  const choices = values.map((value) => ({ name: label(value), value }));
+  const definition = { type: typeof values[0] === 'number' ? Type.Integer : Type.String, description, choices };
+  return { definition, allowed: values.join(', '), read: (value) => values.find((allowed) => allowed === value) };
+}
+
+export function user(description: string): Option<Member & { readonly bot: boolean }> {
+  return {
+    definition: { type: Type.User, description },
+    read(value: unknown, { resolved }: Sent): (Member & { readonly bot: boolean }) | undefined {
+      const found = resolved?.users?.[String(value)];
+      return found?.id
+        ? {
+            id: found.id,
+            name: displayName(found, resolved?.members?.[found.id]),
+            accountName: displayName(found),
+            bot: found.bot ?? false,
+          }
+        : undefined;
+    },
+  };
+}
+
+export const MODE: Option<Mode> = choice('The kind of code', MODE_NAMES, modeChoice);
+export const GAME: Option<GameChoice> = choice("Your own game or the channel's, when both are running", GAME_CHOICES);
+export const DIFFICULTY: Option<number> = choice(
+  'How many guesses you get',
+  [...DIFFICULTY_LIMITS.keys()],
+  difficultyChoice,
+);
+export const SCOPE: Option<'solo' | 'channel'> = choice('Play alone, or with everyone in this channel', [
+  'solo',
+  'channel',
+]);
+export const PRIVATE: Option<boolean> = flag('Show the game to you alone');

@@ -1,0 +1,40 @@
+import type { Game } from '../game/game.ts';
+import { boardOf } from '../service/boards.ts';
+import { reviewGame } from '../service/coach.ts';
+import { lastFinishedGame } from '../service/find.ts';
+import { isRefusal } from '../service/refusal.ts';
+import { reviewMessage } from '../view/coach.ts';
+import { countIn, defineCommand, FORGED, type HandlerResult, type Request, repeatable } from './dispatch/command.ts';
+import { onGame } from './dispatch/game-control.ts';
+import { GAME } from './dispatch/options.ts';
+import { displayFor } from './dispatch/present.ts';
+import { DEFER_UPDATE, deferMessage, update, whisper } from './dispatch/responses.ts';
+
+/** A new message, or with a page an update of one. */
+async function showReview(request: Request, game: Game, page?: number): HandlerResult {
+  const deferral = page === undefined ? deferMessage(true) : DEFER_UPDATE;
+  const judged = await request.patiently(deferral, () => reviewGame(request, request.solver, game));
+  if (isRefusal(judged)) return judged;
+  const message = reviewMessage(await boardOf(request, game), judged, page ?? 0, await displayFor(request));
+  return page === undefined ? whisper(message) : update(message);
+}
+
+export const review = defineCommand({
+  name: 'mastermind review',
+  description: 'See the skill and the luck in each guess of your last game',
+  options: { game: GAME },
+  repeatable: true,
+  async run(request, args) {
+    const game = await lastFinishedGame(request, args.game);
+    return game ? showReview(request, game) : { refused: 'nothing-to-review' };
+  },
+  controls: {
+    review: repeatable(onGame((request, game) => showReview(request, game))),
+    reviewpage: repeatable(
+      onGame(async (request, game, [number]) => {
+        const page = countIn(number);
+        return page === undefined ? FORGED : showReview(request, game, page);
+      }),
+    ),
+  },
+});

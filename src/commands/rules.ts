@@ -1,0 +1,33 @@
+import type { Game } from '../game/game.ts';
+import { loadGame } from '../service/games.ts';
+import { isRefusal } from '../service/refusal.ts';
+import { findGame } from '../service/routing.ts';
+import { presetHere } from '../service/start.ts';
+import { rulesMessage } from '../view/rules.ts';
+import { defineCommand, type Request, repeatable } from './dispatch/command.ts';
+import { GAME, MODE } from './dispatch/options.ts';
+import { displayFor } from './dispatch/present.ts';
+import type { Message } from './dispatch/reply.ts';
+import { update, whisper } from './dispatch/responses.ts';
+
+/** The rules of a game, or without one those of a mode. */
+async function teach(request: Request, game: Game | undefined, mode?: string): Promise<Message> {
+  const subject = game ?? { ...(await presetHere(request, mode)), kind: undefined };
+  return rulesMessage(subject, await displayFor(request));
+}
+
+export const rules = defineCommand({
+  name: 'mastermind rules',
+  description: 'Learn how to play, with an example',
+  options: { mode: MODE, game: GAME },
+  repeatable: true,
+  async run(request, { mode, game }) {
+    const found = mode === undefined ? await findGame(request, game) : undefined;
+    return whisper(await teach(request, isRefusal(found) ? undefined : found?.game, mode));
+  },
+  controls: {
+    // Anyone who can see a board may read its rules.
+    rules: repeatable(async (request, [id = '']) => whisper(await teach(request, await loadGame(request, id)))),
+    teach: repeatable(async (request, _, mode) => update(await teach(request, undefined, mode))),
+  },
+});

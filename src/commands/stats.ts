@@ -1,0 +1,56 @@
+import { MEASURES, PERIODS } from '../game/leaderboard.ts';
+import { isMode } from '../game/rules.ts';
+import type { Member } from '../service/context.ts';
+import { loadStats, SCOPES, type StatsQuery } from '../service/stats.ts';
+import { parseControlId } from '../view/components.ts';
+import { statsMessage } from '../view/stats.ts';
+import { countIn, defineCommand, FORGED, type Request, repeatable } from './dispatch/command.ts';
+import { choice, MODE, user } from './dispatch/options.ts';
+import { displayFor } from './dispatch/present.ts';
+import type { Message } from './dispatch/reply.ts';
+import { say, update, whisper } from './dispatch/responses.ts';
+
+async function show(request: Request, query: StatsQuery, player: Member | undefined): Promise<Message> {
+  const found = await loadStats(request, query, player);
+  const named = player ?? { id: query.playerId, name: found.record?.name ?? '' };
+  return statsMessage(found, named, request.caller.id, request.now, await displayFor(request));
+}
+
+/** The query in a control's id, with what was chosen in a select put in. */
+function queryOf([control, , playerId, ...rest]: readonly string[], value: string): StatsQuery | undefined {
+  const parts = [...rest];
+  if (control === 'board') parts.splice(0, 2, ...parseControlId(value));
+  if (control === 'mode') parts[3] = value;
+  const measure = MEASURES.find((known) => known === parts[0]);
+  const period = PERIODS.find((known) => known === parts[1]);
+  const scope = SCOPES.find((known) => known === parts[2]);
+  const page = countIn(parts[4]);
+  if (!playerId || !measure || !period || !scope || page === undefined) return undefined;
+  return { playerId, measure, period, scope, mode: isMode(parts[3]) ? parts[3] : undefined, page };
+}
+
+export const stats = defineCommand({
+  name: 'stats',
+  description: 'Show your Mastermind record and the leaderboard',
+  options: {
+    user: user('Whose record to show'),
+    mode: MODE,
+    board: choice('Rank by wins, average guesses, daily streak or duel rating', MEASURES),
+    period: choice('All time or this month, for wins and average', PERIODS),
+    scope: choice('This server, or everyone who has opted in', SCOPES),
+  },
+  repeatable: true,
+  async run(request, { user, mode, board = 'wins', period = 'all', scope = 'server' }) {
+    const player = user ?? request.caller;
+    return say(await show(request, { playerId: player.id, measure: board, period, scope, mode, page: 0 }, player));
+  },
+  controls: {
+    stats: repeatable(async (request, args, value) => {
+      const query = queryOf(args, value);
+      if (!query) return FORGED;
+      const { caller } = request;
+      if (args[1] !== caller.id) return whisper(await show(request, { ...query, playerId: caller.id }, caller));
+      return update(await show(request, query, query.playerId === caller.id ? caller : undefined));
+    }),
+  },
+});

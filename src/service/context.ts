@@ -1,0 +1,48 @@
+import type { Random } from '../game/codes.ts';
+import type { Person } from '../game/game.ts';
+import type { Transaction } from '../store/transaction.ts';
+
+/** The place that all direct messages make up together. */
+export const DM = 'dm';
+/** The place of the records that sum a player's places, for the global leaderboards. */
+export const GLOBAL = 'global';
+
+/** One attempt at a change, at one time. */
+export interface Context {
+  readonly tx: Transaction;
+  readonly now: number;
+}
+
+export interface Member extends Person {
+  /** Their name outside this server. */
+  readonly accountName: string;
+}
+
+export interface Caller extends Member {
+  /** A server's id, or DM. */
+  readonly place: string;
+  readonly channel: string;
+  /** Who sees a public reply: others too, nobody else in this chat, or nobody because the server hides the app's. */
+  readonly audience: 'others' | 'alone' | 'forced-private';
+  /** May end a channel's game. */
+  readonly moderator: boolean;
+  /** May change the server's settings and leaderboards. */
+  readonly manager: boolean;
+}
+
+/** A moment at which a player asks for something. */
+export interface PlayerContext extends Context {
+  /** Unique to the request, and so the id of whatever it creates. */
+  readonly id: string;
+  readonly caller: Caller;
+  readonly random: Random;
+}
+
+export function personOf({ id, name }: Person): Person {
+  return { id, name };
+}
+
+/** Refuses what is meant for other people where they would never see it. */
+export function unseenByOthers({ audience }: Caller): { readonly refused: 'alone' | 'forced-private' } | undefined {
+  return audience === 'others' ? undefined : { refused: audience };
+}

@@ -1,0 +1,126 @@
+import { MINUTE } from '../game/calendar.ts';
+import type { Game } from '../game/game.ts';
+import { isShared } from '../game/game.ts';
+import { isSetter } from '../game/moves.ts';
+import { parseCode } from '../game/notation.ts';
+import { focusOf } from '../game/player.ts';
+import { receipts } from '../store/tables.ts';
+import { boardOf } from './boards.ts';
+import type { PlayerContext } from './context.ts';
+import { channelGame, type GameChoice, lastFinishedGame, runningGames } from './find.ts';
+import { loadGame } from './games.ts';
+import { focusOn, loadPlayer } from './players.ts';
+import type { Refusal } from './refusal.ts';
+import { isRefusal } from './refusal.ts';
+
+/** For this long after a game ends, a guess may still be meant for it. */
+const JUST_ENDED = 10 * MINUTE;
+const MOST_OFFERED = 5;
+
+/** The game that a command means. It is `sure` when the player chose that game, and only then may a command cost anything. */
+export interface Found {
+  readonly game: Game;
+  readonly sure: boolean;
+}
+
+/** A guess that is not played until the player picks one of these games. */
+export interface Doubt {
+  readonly offered: readonly Game[];
+  /** The game that they were playing, if it is over. */
+  readonly ended: Game | undefined;
+}
+
+interface Search {
+  readonly choice: GameChoice | undefined;
+  /** Leaves out a crack, which takes no guess and no hint. */
+  readonly guessing: boolean;
+}
+
+function matches({ choice, guessing }: Search, game: Pick<Game, 'kind'>): boolean {
+  return (choice === undefined || isShared(game) === (choice === 'channel')) && !(guessing && game.kind === 'crack');
+}
+
+/** The game whose board the caller was last shown in this channel, running or not. */
+async function lastShown(ctx: PlayerContext, search: Search): Promise<Found | undefined> {
+  for (const focus of focusOf(await loadPlayer(ctx, ctx.caller.id))) {
+    if (focus.channel !== ctx.caller.channel || !matches(search, focus)) continue;
+    const game = await loadGame(ctx, focus.game);
+    if (focus.kind === 'crack' && (!game || game.end)) continue;
+    // An event that was overtaken by the showing of another board was meant for the one before it.
+    return game && { game, sure: focus.since <= ctx.now };
+  }
+  return undefined;
+}
+
+/** The running games here that the command could mean: the channel's, then the caller's own. */
+async function gamesHere(ctx: PlayerContext, search: Search): Promise<Game[]> {
+  const shared = await channelGame(ctx);
+  const own = await runningGames(ctx, (seat) => !isShared(seat) && seat.channel === ctx.caller.channel);
+  return [...(shared ? [shared] : []), ...own].filter((game) => matches(search, game));
+}
+
+async function noGame(ctx: PlayerContext, choice: GameChoice | undefined): Promise<Refusal> {
+  const own = await runningGames(ctx, (seat) => !isShared(seat));
+  const [here, elsewhere] = [true, false].map((near) =>
+    own.filter(({ channel }) => (channel === ctx.caller.channel) === near),
+  ) as [Game[], Game[]];
+  if (choice !== 'channel' && here.length > 0) return { refused: 'cracking' };
+  const last = await lastFinishedGame(ctx, choice);
+  return { refused: 'no-game', elsewhere, last: last && (await boardOf(ctx, last)), choice };
+}
+
+/** Whether the caller may not know yet that the game is over. */
+function justEnded({ now }: PlayerContext, { end, kind }: Game): boolean {
+  return end !== undefined && (now - end.at < JUST_ENDED || (end.outcome === 'lapsed' && !isShared({ kind })));
+}
+
+/** The game whose board the caller was last shown here or, if that is not running, the channel's or another of theirs. */
+export async function findGame(
+  ctx: PlayerContext,
+  choice: GameChoice | undefined,
+  guessing = false,
+): Promise<Found | Refusal> {
+  const search = { choice, guessing };
+  const last = await lastShown(ctx, search);
+  if (last && !last.game.end) return last;
+  const [game, other] = await gamesHere(ctx, search);
+  if (!game) return noGame(ctx, choice);
+  const named = isShared(game) || (choice === 'mine' && !other);
+  return { game, sure: named && !(last && justEnded(ctx, last.game)) };
+}
+
+/** Routes a guess like any command, but spends no turn in a game that the caller has not chosen. */
+export async function routeGuess(
+  ctx: PlayerContext,
+  choice: GameChoice | undefined,
+  typed: string,
+): Promise<Game | Doubt | Refusal> {
+  const search = { choice, guessing: true };
+  const last = await lastShown(ctx, search);
+  if (last?.sure && !last.game.end) return last.game;
+  const found = await findGame(ctx, choice, true);
+  if (isRefusal(found)) return found;
+
+  const ended = last?.game.end ? last.game : undefined;
+  const guess = ended?.private && parseCode(ended.rules, typed);
+  const resent = choice !== 'channel' && ended?.turns.some((turn) => turn.guess === guess);
+  // A private game is at stake in any channel: its guess may have been typed in the wrong one.
+  const secret =
+    choice === undefined ? (await runningGames(ctx, (seat) => !isShared(seat))).filter((game) => game.private) : [];
+  if (found.sure && !resent && secret.length === 0) return found.game;
+
+  const all = [found.game, ...(await gamesHere(ctx, search)), ...secret];
+  const offered = all.filter(
+    (game, index) => all.findIndex(({ id }) => id === game.id) === index && !isSetter(game, ctx.caller),
+  );
+  return offered.length === 0 ? { refused: 'setter' } : { offered: offered.slice(0, MOST_OFFERED), ended };
+}
+
+/** Takes the caller's answer to "which game?", once for each question. Their next commands follow it. */
+export async function chooseGame(ctx: PlayerContext, questionId: string, game: Game): Promise<Refusal | undefined> {
+  const answered = `${questionId}-answered`;
+  if (await ctx.tx.get(receipts, answered)) return { refused: 'already-chosen' };
+  ctx.tx.put(receipts, answered, {});
+  await focusOn(ctx, game);
+  return undefined;
+}
