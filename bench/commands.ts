@@ -1,6 +1,7 @@
+import { parseControlId } from '../src/service/controls.ts';
+import { games } from '../src/service/kind.ts';
 import type { Backend } from '../src/store/backend.ts';
-import { games, keyOf } from '../src/store/tables.ts';
-import { parseControlId } from '../src/view/components.ts';
+import { keyOf } from '../src/store/tables.ts';
 import type { Answer } from '../test/support/answer.ts';
 import type { StandIn } from '../test/support/discord.ts';
 import { controlsOf } from '../test/support/discord-limits.ts';

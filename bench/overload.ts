@@ -1,5 +1,6 @@
+import { games } from '../src/service/kind.ts';
 import type { StoreLocation } from '../src/store/open.ts';
-import { games, keyOf } from '../src/store/tables.ts';
+import { keyOf } from '../src/store/tables.ts';
 import { newCrowd, runInFull, runLoad } from './load.ts';
 import { figure, megabytes, percentile, printTable } from './report.ts';
 import { type Settings, withRig } from './rig.ts';

@@ -2,7 +2,7 @@ import { randomInt } from 'node:crypto';
 import { allCodes } from '../src/game/codes.ts';
 import { DEFAULT_MODE, MODES } from '../src/game/rules.ts';
 import type { PlayerContext } from '../src/service/context.ts';
-import { makeGuess } from '../src/service/guess.ts';
+import { makeGuess } from '../src/service/moves.ts';
 import { isRefusal } from '../src/service/refusal.ts';
 import { beginGame, presetOf } from '../src/service/start.ts';
 import { openBackend, type StoreLocation } from '../src/store/open.ts';

@@ -1,9 +1,9 @@
 /** Every command, button, select, modal and autocomplete, played once by players whom the bot has not seen. */
 import { allCodes } from '../src/game/codes.ts';
 import { COLORS } from '../src/game/colors.ts';
-import type { Game } from '../src/game/game.ts';
 import { MODES } from '../src/game/rules.ts';
 import { score } from '../src/game/score.ts';
+import type { Game } from '../src/kinds/list.ts';
 import { capitalize, feedbackInWords } from '../src/locales/common.ts';
 import type { Answer } from '../test/support/answer.ts';
 import type { Player } from '../test/support/player.ts';

@@ -1,12 +1,14 @@
 import { ADMIN_TEXT, defaultsText, exclusionText } from '../locales/account.ts';
-import { changeDefaults, resetPlace, setExcluded } from '../service/admin.ts';
 import { DM } from '../service/context.ts';
-import { type Defaults, loadPlace } from '../service/places.ts';
-import { button, confirmation, controlId, row } from '../view/components.ts';
-import { type Command, countIn, defineCommand, FORGED, type HandlerResult, type Request } from './dispatch/command.ts';
+import { controlId } from '../service/controls.ts';
+import { changeDefaults, type Defaults, loadPlace, resetPlace } from '../service/places.ts';
+import { setExcluded } from '../service/records.ts';
+import type { Message } from '../view/components.ts';
+import { button, confirmation, row } from '../view/components.ts';
+import type { Command, HandlerResult, Request } from './dispatch/command.ts';
+import { defineCommand } from './dispatch/command.ts';
 import { DIFFICULTY, flag, MODE, required, user } from './dispatch/options.ts';
-import type { Message } from './dispatch/reply.ts';
-import { update, whisper } from './dispatch/responses.ts';
+import { update, whisper } from './dispatch/reply.ts';
 
 /** Discord hides these commands from others, but a server can override that, and a button can be forged. */
 function managersOnly<Rest extends unknown[]>(
@@ -22,14 +24,19 @@ function defaultsMessage(current: Defaults): Message {
   const changed = Object.keys(current).length > 0;
   return {
     content: defaultsText(current),
-    components: changed ? [row(button(ADMIN_TEXT.clear, 'cleardefaults'))] : [],
+    components: changed ? [row(button(ADMIN_TEXT.clear, controlId('cleardefaults')))] : [],
   };
 }
 
 export const defaults = defineCommand({
   name: 'mastermind-admin defaults',
   description: 'See or set what a game is like when the player does not say',
-  options: { mode: MODE, difficulty: DIFFICULTY, private: flag('Show each solo game to its player alone') },
+  options: {
+    mode: MODE,
+    difficulty: DIFFICULTY,
+    private: flag('Show each solo game to its player alone'),
+    tidy: flag("Delete a game's previous board when it gets a new one"),
+  },
   run: managersOnly(async (request, changes) =>
     whisper(defaultsMessage(await changeDefaults(request, (current) => ({ ...current, ...changes })))),
   ),
@@ -63,10 +70,8 @@ export const reset = defineCommand({
     return whisper(confirmation(ADMIN_TEXT.confirmReset, ADMIN_TEXT.resetButton, controlId('reset', epoch)));
   }),
   controls: {
-    reset: managersOnly(async (request, [arg]) => {
-      const epoch = countIn(arg);
-      if (epoch === undefined) return FORGED;
-      return (await resetPlace(request, epoch)) ?? update({ content: ADMIN_TEXT.reset });
-    }),
+    reset: managersOnly(
+      async (request, [epoch]: [number]) => (await resetPlace(request, epoch)) ?? update({ content: ADMIN_TEXT.reset }),
+    ),
   },
 });

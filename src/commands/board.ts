@@ -1,23 +1,23 @@
-import type { Game } from '../game/game.ts';
-import { isShared } from '../game/game.ts';
-import { boardOf } from '../service/boards.ts';
+import type { Game } from '../kinds/list.ts';
+import { BOARD_TOPIC } from '../outbox/tidy.ts';
 import { forbiddenHint } from '../service/coach.ts';
-import { forbiddenToQuit } from '../service/quit.ts';
-import { games } from '../store/tables.ts';
+import { boardOf } from '../service/games.ts';
+import { games, isShared } from '../service/kind.ts';
+import { forbiddenQuit } from '../service/moves.ts';
 import type { BoardOptions } from '../view/board.ts';
 import { shareMessage } from '../view/share.ts';
 import type { HandlerResult, Request } from './dispatch/command.ts';
-import { countIn, defineCommand, FORGED, repeatable } from './dispatch/command.ts';
+import { defineCommand, FORGED, repeatable } from './dispatch/command.ts';
 import { onFoundGame, onGame } from './dispatch/game-control.ts';
 import { GAME } from './dispatch/options.ts';
 import { ANEW, displayFor, IN_PLACE, PRIVATELY, showGame } from './dispatch/present.ts';
-import { isEphemeral, say } from './dispatch/responses.ts';
+import { isEphemeral, say } from './dispatch/reply.ts';
 import { draftNow } from './pad.ts';
 
 /** A shared board is everyone's, so each player gets its menu in private, with only what they may do. */
 function showMenu(request: Request, game: Game, { page, draft }: Pick<BoardOptions, 'page' | 'draft'>): HandlerResult {
   const apart = isShared(game) && !game.end && !isEphemeral(request.interaction.message);
-  const menu = { hint: !forbiddenHint(request, game), quit: !forbiddenToQuit(request, game) };
+  const menu = { hint: !forbiddenHint(request, game), quit: !forbiddenQuit(request, game) };
   return showGame(request, game, apart ? PRIVATELY : IN_PLACE, { menu, page, draft });
 }
 
@@ -27,6 +27,7 @@ export const board = defineCommand({
   options: { game: GAME },
   repeatable: true,
   run: onFoundGame((request, { game }) => showGame(request, game, ANEW)),
+  topics: { board: BOARD_TOPIC },
   controls: {
     more: repeatable(
       onGame(async (request, game, [shown]) =>
@@ -38,12 +39,7 @@ export const board = defineCommand({
         showGame(request, game, IN_PLACE, { draft: await draftNow(request, game, shown) }),
       ),
     ),
-    page: repeatable(
-      onGame(async (request, game, [number]) => {
-        const page = countIn(number);
-        return page === undefined ? FORGED : showMenu(request, game, { page });
-      }),
-    ),
+    page: repeatable(onGame((request, game, [page]) => showMenu(request, game, { page }))),
     share: onGame(async (request, game) => {
       if (!game.end) return FORGED;
       if (game.posted) return { refused: 'already-shared' };

@@ -1,18 +1,18 @@
 import { isMode, MODES } from '../game/rules.ts';
 import { BOARD_TEXT } from '../locales/board.ts';
 import { unseenByOthers } from '../service/context.ts';
-import { channelGame } from '../service/find.ts';
+import { controlId } from '../service/controls.ts';
+import { channelGame } from '../service/games.ts';
 import { modeOrDefault } from '../service/places.ts';
 import { isRefusal } from '../service/refusal.ts';
 import { parseSecret, presetHere, startGame } from '../service/start.ts';
-import { controlId } from '../view/components.ts';
 import { codeModal } from '../view/guess.ts';
-import { defineCommand, FORGED, type HandlerResult, type Request, repeatable } from './dispatch/command.ts';
+import { defineCommand, FORGED, type HandlerResult, type Request } from './dispatch/command.ts';
 import { MODE } from './dispatch/options.ts';
 import { showStarted } from './dispatch/present.ts';
-import { ask } from './dispatch/responses.ts';
+import { ask } from './dispatch/reply.ts';
 
-export async function askForCode(request: Request, asked: string | undefined): HandlerResult {
+async function askForCode(request: Request, asked: string | undefined): HandlerResult {
   const unseen = unseenByOthers(request.caller);
   if (unseen) return unseen;
   const running = await channelGame(request);
@@ -25,10 +25,9 @@ export const challenge = defineCommand({
   name: 'mastermind challenge',
   description: 'Set a code for this channel to crack. Unranked',
   options: { mode: MODE },
-  repeatable: true,
   run: (request, { mode }) => askForCode(request, mode),
   controls: {
-    challenge: repeatable((request, [mode]) => askForCode(request, mode)),
+    challenge: (request, [mode]) => askForCode(request, mode),
     async secret(request, [mode], typed) {
       if (!isMode(mode)) return FORGED;
       const code = parseSecret(MODES[mode].rules, typed);

@@ -1,35 +1,38 @@
-import type { Game } from '../game/game.ts';
 import type { Rules } from '../game/rules.ts';
 import { MODES } from '../game/rules.ts';
 import { possibleFeedback } from '../game/score.ts';
+import type { Crack } from '../kinds/crack.ts';
+import { gamesHelpedBy, revealCode, startCrack, takeScore, undoScore } from '../kinds/crack.ts';
+import { BOARD_TEXT } from '../locales/board.ts';
 import { CRACK_TEXT, confirmCrack } from '../locales/coach.ts';
-import { answerGuess, gamesHelpedBy, startCrack, undoAnswer } from '../service/crack.ts';
-import { saveGame } from '../service/games.ts';
+import { markHinted } from '../service/coach.ts';
+import type { ControlId } from '../service/controls.ts';
+import { controlId } from '../service/controls.ts';
 import { modeOrDefault } from '../service/places.ts';
 import type { Refusal } from '../service/refusal.ts';
 import { isRefusal } from '../service/refusal.ts';
-import { controlId } from '../view/components.ts';
-import type { HandlerResult, Request } from './dispatch/command.ts';
-import { defineCommand, FORGED } from './dispatch/command.ts';
+import { codeModal } from '../view/guess.ts';
+import type { Control, HandlerResult, Request } from './dispatch/command.ts';
+import { defineCommand, FORGED, repeatable } from './dispatch/command.ts';
 import { onRunningGame } from './dispatch/game-control.ts';
 import { MODE } from './dispatch/options.ts';
 import type { Delivery } from './dispatch/present.ts';
-import { ANEW, IN_PLACE, showGame, showStarted } from './dispatch/present.ts';
+import { ANEW, IN_PLACE, isOnBoard, showGame, showStarted } from './dispatch/present.ts';
 import { askUnlessAgreed } from './dispatch/question.ts';
 import type { Reply } from './dispatch/reply.ts';
-import { DEFER_UPDATE, deferMessage } from './dispatch/responses.ts';
+import { ask, DEFER_UPDATE, deferMessage } from './dispatch/reply.ts';
 
 /** Lets a crack go on once it counts as a hint in each game that it could help, which the player is asked first. */
-async function payForCrack(request: Request, rules: Rules, control: string): Promise<Reply | Refusal | undefined> {
+async function payForCrack(request: Request, rules: Rules, control: ControlId): Promise<Reply | Refusal | undefined> {
   const helped = await gamesHelpedBy(request, rules);
   if (isRefusal(helped)) return helped;
   if (helped.length === 0) return undefined;
   const question = askUnlessAgreed(request, { text: confirmCrack(helped), yes: CRACK_TEXT.agree, control });
-  if (!question) for (const game of helped) await saveGame(request, { ...game, hinted: true });
+  if (!question) for (const game of helped) markHinted(request, game);
   return question;
 }
 
-export async function beginCrack(request: Request, asked: string | undefined): HandlerResult {
+async function beginCrack(request: Request, asked: string | undefined): HandlerResult {
   const mode = await modeOrDefault(request, asked);
   const unpaid = await payForCrack(request, MODES[mode].rules, controlId('crack', mode));
   if (unpaid) return unpaid;
@@ -39,15 +42,30 @@ export async function beginCrack(request: Request, asked: string | undefined): H
   );
 }
 
-async function answer(request: Request, game: Game, version: string, value: string, deliver: Delivery): HandlerResult {
-  const feedback = possibleFeedback(game.rules.length).find(({ exact, near }) => controlId(exact, near) === value);
-  if (!feedback || game.kind !== 'crack') return FORGED;
-  if (version !== String(game.version)) return { refused: 'outdated' };
-  const goesOn = feedback.exact < game.rules.length;
-  const unpaid = goesOn && (await payForCrack(request, game.rules, controlId('agreed', game.id, version, value)));
+/** A control on a crack's board. Once that board is out of date, the control only brings it up to date. */
+function onCrack<Args extends unknown[]>(
+  handler: (request: Request, game: Crack, args: Args, value: string) => HandlerResult,
+): Control<[string, number, ...Args]> {
+  return onRunningGame(async (request, game, [version, ...args]: [number, ...Args], value) => {
+    if (game.kind !== 'crack') return FORGED;
+    if (version === game.version) return handler(request, game, args, value);
+    return isOnBoard(request) ? showGame(request, game, IN_PLACE, { lead: BOARD_TEXT.stale }) : { refused: 'outdated' };
+  });
+}
+
+async function score(request: Request, game: Crack, value: string, deliver: Delivery): HandlerResult {
+  const feedback = possibleFeedback(game.rules.length).find(({ exact, near }) => `${exact}:${near}` === value);
+  if (!feedback) return FORGED;
+  const { exact, near } = feedback;
+  const agreed = controlId('agreed', game.id, game.version, exact, near);
+  const unpaid = exact < game.rules.length && (await payForCrack(request, game.rules, agreed));
   if (unpaid) return unpaid;
-  const answered = await request.patiently(DEFER_UPDATE, () => answerGuess(request, request.solver, game, feedback));
-  return showGame(request, answered, deliver);
+  const deferral = deliver === IN_PLACE ? DEFER_UPDATE : deferMessage(false);
+  return showGame(
+    request,
+    await request.patiently(deferral, () => takeScore(request, request.solver, game, feedback)),
+    deliver,
+  );
 }
 
 export const crack = defineCommand({
@@ -57,14 +75,14 @@ export const crack = defineCommand({
   run: (request, { mode }) => beginCrack(request, mode),
   controls: {
     crack: (request, [mode]) => beginCrack(request, mode),
-    answer: onRunningGame((request, game, [version = ''], value) => answer(request, game, version, value, IN_PLACE)),
-    agreed: onRunningGame((request, game, [version = '', exact = '', near = '']) =>
-      answer(request, game, version, controlId(exact, near), ANEW),
+    answer: onCrack((request, game, _, value) => score(request, game, value, IN_PLACE)),
+    agreed: onCrack((request, game, [exact, near]) => score(request, game, `${exact}:${near}`, ANEW)),
+    back: onCrack(async (request, game) => showGame(request, await undoScore(request, game), IN_PLACE)),
+    tell: repeatable(
+      onRunningGame(async (_, { id, rules }) => ask(codeModal(controlId('told', id), BOARD_TEXT.codeField, rules))),
     ),
-    back: onRunningGame(async (request, game, [version]) =>
-      version === String(game.version)
-        ? showGame(request, await undoAnswer(request, game), IN_PLACE)
-        : { refused: 'outdated' },
+    told: onRunningGame(async (request, game, _, typed) =>
+      game.kind === 'crack' ? showGame(request, await revealCode(request, game, typed), ANEW) : FORGED,
     ),
   },
 });

@@ -3,10 +3,9 @@ import { CUSTOM } from '../game/game.ts';
 import { DIFFICULTY_LIMITS } from '../game/rules.ts';
 import { loadPlace } from '../service/places.ts';
 import { isRefusal } from '../service/refusal.ts';
-import { startGame } from '../service/start.ts';
 import { defineCommand } from './dispatch/command.ts';
 import { choice, flag, integer, PRIVATE, SCOPE } from './dispatch/options.ts';
-import { showStarted } from './dispatch/present.ts';
+import { startDrawn } from './start.ts';
 
 export const custom = defineCommand({
   name: 'mastermind custom',
@@ -24,6 +23,6 @@ export const custom = defineCommand({
     const { difficulty } = (await loadPlace(request, request.caller.place)).defaults;
     const preset = customPreset({ ...choices, guesses: choices.guesses ?? DIFFICULTY_LIMITS[difficulty ?? -1] });
     if (isRefusal(preset)) return preset;
-    return showStarted(request, await startGame(request, { ...preset, kind: scope, mode: CUSTOM, private: hidden }));
+    return startDrawn(request, { ...preset, kind: scope, mode: CUSTOM, private: hidden });
   },
 });

@@ -1,10 +1,10 @@
-import { startDaily } from '../service/daily.ts';
+import { startDaily } from '../kinds/daily.ts';
 import { modeOrDefault } from '../service/places.ts';
 import { defineCommand, type HandlerResult, type Request } from './dispatch/command.ts';
 import { MODE } from './dispatch/options.ts';
 import { showStarted } from './dispatch/present.ts';
 
-export async function beginDaily(request: Request, mode: string | undefined, pastOpenOne = false): HandlerResult {
+async function beginDaily(request: Request, mode: string | undefined, pastOpenOne = false): HandlerResult {
   return showStarted(request, await startDaily(request, await modeOrDefault(request, mode), pastOpenOne));
 }
 

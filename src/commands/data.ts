@@ -1,9 +1,10 @@
 import { DATA_TEXT } from '../locales/account.ts';
+import { controlId } from '../service/controls.ts';
 import { deleteData, exportData } from '../service/data.ts';
-import { confirmation, controlId } from '../view/components.ts';
+import { confirmation } from '../view/components.ts';
 import { defineCommand, FORGED } from './dispatch/command.ts';
 import { choice, required } from './dispatch/options.ts';
-import { attachmentsOf, DEFER_UPDATE, deferMessage, update, whisper } from './dispatch/responses.ts';
+import { attachmentsOf, DEFER_UPDATE, deferMessage, update, whisper } from './dispatch/reply.ts';
 
 export const data = defineCommand({
   name: 'mastermind data',

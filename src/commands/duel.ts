@@ -1,34 +1,74 @@
-import { type Duel, sideOf } from '../game/duel.ts';
 import type { Person } from '../game/game.ts';
-import { DUEL_ALREADY_OPEN } from '../locales/duel.ts';
-import { accept, decline, enterDuel, invite, loadDuel } from '../service/duel.ts';
-import { isRefusal, type Refusal } from '../service/refusal.ts';
+import type { Duel } from '../kinds/duel.ts';
+import { accept, decline, invite, loadDuel, setCardMessage } from '../kinds/duel.ts';
+import { gameIdOf, indexOfPlayer } from '../kinds/match.ts';
+import { acceptedLine, DUEL_ALREADY_OPEN, duelNews, endedLine } from '../locales/duel.ts';
+import type { Topic } from '../outbox/outbox.ts';
+import { openGame } from '../service/games.ts';
+import type { Refusal } from '../service/refusal.ts';
+import { isRefusal } from '../service/refusal.ts';
 import { presetHere } from '../service/start.ts';
-import { duelMessage, invitationMessage } from '../view/duel.ts';
-import type { HandlerResult } from './dispatch/command.ts';
-import { type Control, defineCommand, type Request, repeatable } from './dispatch/command.ts';
+import { duelAnnouncement, duelMessage, invitationMessage } from '../view/duel.ts';
+import type { Control, HandlerResult, Request } from './dispatch/command.ts';
+import { defineCommand, repeatable } from './dispatch/command.ts';
 import { MODE, required, user } from './dispatch/options.ts';
-import { PRIVATELY, showGame } from './dispatch/present.ts';
-import { say, update, whisper } from './dispatch/responses.ts';
+import { ANEW, showGame } from './dispatch/present.ts';
+import type { Reply } from './dispatch/reply.ts';
+import { isEphemeral, say, update, whisper } from './dispatch/reply.ts';
 
-function answerInvitation(answer: (request: Request, id: string) => Promise<Duel | Refusal>): Control {
-  return async (request, [id = '']) => {
-    const answered = await answer(request, id);
-    return isRefusal(answered) ? answered : update(duelMessage(answered));
-  };
-}
-
-export async function sendInvitation(
+async function sendInvitation(
   request: Request,
   opponent: Person,
   terms: Pick<Duel, 'mode' | 'difficulty'>,
 ): HandlerResult {
   const invited = await invite(request, opponent, terms);
   if (isRefusal(invited)) return invited;
-  return invited.fresh
-    ? say(invitationMessage(invited.duel, opponent.id))
-    : whisper(duelMessage(invited.duel, DUEL_ALREADY_OPEN));
+  return invited.id === request.id
+    ? say(invitationMessage(invited, opponent.id))
+    : whisper(duelMessage(invited, DUEL_ALREADY_OPEN));
 }
+
+function showAnswered(answered: Duel | Refusal): Reply | Refusal {
+  return isRefusal(answered) ? answered : update(duelMessage(answered));
+}
+
+/** A control for the duel's two players alone. */
+function onOwnDuel(handler: (request: Request, duel: Duel, index: number) => HandlerResult): Control<[string]> {
+  return async (request, [id]) => {
+    const found = await loadDuel(request, id);
+    const index = found ? indexOfPlayer(found, request.caller.id) : -1;
+    return found && index >= 0 ? handler(request, found, index) : { refused: found ? 'not-duelist' : 'gone' };
+  };
+}
+
+/** A post where the duel began, for those of its players who were not there to see what happened. */
+function announcement(line: (duel: Duel) => string, absent: (duel: Duel, index: number) => boolean): Topic {
+  return {
+    async write(ctx, id) {
+      const found = await loadDuel(ctx, id);
+      if (!found?.card) return undefined;
+      const orTell = found.entrants.flatMap(({ player }, index) => (player && absent(found, index) ? player.id : []));
+      return { action: 'post', to: found.card, message: duelAnnouncement(found, line(found), orTell), orTell };
+    },
+    async news(ctx, id) {
+      const found = await loadDuel(ctx, id);
+      return found && duelNews(found, line(found));
+    },
+  };
+}
+
+const CARD: Topic = {
+  async write(ctx, id) {
+    const found = await loadDuel(ctx, id);
+    if (!found?.card) return undefined;
+    if (found.accepted || found.end) return { action: 'edit', to: found.card, message: duelMessage(found) };
+    // An invitation that lapses must be edited long after its token has expired.
+    return found.card.access === 'none' ? undefined : { action: 'identify', to: found.card };
+  },
+  async done(ctx, id, sent) {
+    if (sent.status === 'sent' && sent.message) await setCardMessage(ctx, id, sent.message);
+  },
+};
 
 export const duel = defineCommand({
   name: 'mastermind duel',
@@ -37,16 +77,31 @@ export const duel = defineCommand({
   async run(request, { opponent, mode }) {
     return opponent.bot ? { refused: 'duel-bot' } : sendInvitation(request, opponent, await presetHere(request, mode));
   },
+  topics: {
+    'duel-card': CARD,
+    'duel-accepted': announcement(acceptedLine, (_, index) => index === 0),
+    'duel-ended': announcement(endedLine, ({ accepted, endedBy }, index) =>
+      accepted ? index !== endedBy : index === 0,
+    ),
+  },
   controls: {
-    accept: answerInvitation(accept),
-    decline: answerInvitation(decline),
-    play: async (request, [id = '']) => showGame(request, await enterDuel(request, id), PRIVATELY),
-    result: repeatable(async (request, [id = '']) => {
+    async accept(request, [id]) {
+      const { message } = request.interaction;
+      const card = message && !isEphemeral(message) ? { ...request.address, message: message.id } : undefined;
+      return showAnswered(await accept(request, id, card));
+    },
+    decline: async (request, [id]) => showAnswered(await decline(request, id)),
+    play: onOwnDuel(async (request, found, index) =>
+      showGame(request, await openGame(request, gameIdOf(found, index)), ANEW),
+    ),
+    rematch: onOwnDuel(async (request, found, index) => {
+      const opponent = found.entrants[1 - index]?.player;
+      return opponent ? sendInvitation(request, opponent, found) : { refused: 'gone' };
+    }),
+    result: repeatable(async (request, [id]) => {
       const found = await loadDuel(request, id);
-      const { id: callerId, place } = request.caller;
-      return found && (found.place === place || sideOf(found, callerId) !== undefined)
-        ? whisper(duelMessage(found))
-        : { refused: 'gone' };
+      const mayLook = found && (found.place === request.caller.place || indexOfPlayer(found, request.caller.id) >= 0);
+      return mayLook ? whisper(duelMessage(found)) : { refused: 'gone' };
     }),
   },
 });

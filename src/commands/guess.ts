@@ -1,26 +1,19 @@
-import type { Game } from '../game/game.ts';
 import { isQuit, isTooLong } from '../game/notation.ts';
 import { BOARD_TEXT } from '../locales/board.ts';
-import { boardOf } from '../service/boards.ts';
-import { revealCode } from '../service/crack.ts';
+import { controlId } from '../service/controls.ts';
+import { boardOf } from '../service/games.ts';
+import { isShared, takesGuesses } from '../service/kind.ts';
 import { isRefusal } from '../service/refusal.ts';
 import type { Doubt } from '../service/routing.ts';
 import { chooseGame, findGame, routeGuess } from '../service/routing.ts';
-import { controlId } from '../view/components.ts';
 import { codeModal, guessSuggestions, whichGameMessage } from '../view/guess.ts';
-import { defineCommand, FORGED, type HandlerResult, type Request, repeatable } from './dispatch/command.ts';
+import { defineCommand, type HandlerResult, type Request, repeatable } from './dispatch/command.ts';
 import { onFoundGame, onRunningGame } from './dispatch/game-control.ts';
 import { autocompleted, GAME, required, sentValue } from './dispatch/options.ts';
-import { ANEW, type Delivery, deliveryFor, showGame, showGuess } from './dispatch/present.ts';
-import { ask, suggest, whisper } from './dispatch/responses.ts';
+import { ANEW, deliveryFor, showGuess } from './dispatch/present.ts';
+import { ask, suggest, whisper } from './dispatch/reply.ts';
 import { PAD_CONTROLS } from './pad.ts';
 import { quitByTyping } from './quit.ts';
-
-async function playTyped(request: Request, game: Game, typed: string, deliver: Delivery): HandlerResult {
-  if (isQuit(typed)) return quitByTyping(request, { game, sure: true }, deliver);
-  if (game.kind === 'crack') return showGame(request, await revealCode(request, game, typed), deliver);
-  return showGuess(request, game, typed, deliver);
-}
 
 async function askWhichGame(request: Request, { offered, ended }: Doubt, typed: string): HandlerResult {
   const boards = await Promise.all(offered.map((game) => boardOf(request, game)));
@@ -43,18 +36,26 @@ export const guess = defineCommand({
     return suggest(guessSuggestions(isRefusal(found) ? undefined : await boardOf(request, found.game), typed));
   },
   controls: {
-    pick: onRunningGame(async (request, game, [question = '', typed = '']) =>
-      /^\d+$/.test(question)
-        ? ((await chooseGame(request, question, game)) ?? showGuess(request, game, typed, ANEW))
-        : FORGED,
+    pick: onRunningGame(
+      async (request, game, [question, typed]) =>
+        (await chooseGame(request, question, game)) ?? showGuess(request, game, typed, ANEW),
     ),
     type: repeatable(
-      onRunningGame(async (_, { id, kind, rules }) => {
-        const label = kind === 'crack' ? BOARD_TEXT.codeField : BOARD_TEXT.guessField;
-        return ask(codeModal(controlId('typed', id), label, rules));
+      onRunningGame(async (request, game) => {
+        // A crack's board once had this button too.
+        if (!takesGuesses(game)) return request.press(controlId('tell', game.id));
+        return ask(
+          codeModal(controlId('typed', game.id, game.board?.interaction?.id), BOARD_TEXT.guessField, game.rules),
+        );
       }),
     ),
-    typed: onRunningGame((request, game, _, typed) => playTyped(request, game, typed, deliveryFor(request, game))),
+    typed: onRunningGame((request, game, [board], typed) => {
+      // While the form was open, a newer board may have replaced the one under it.
+      const deliver = isShared(game) || board !== game.board?.interaction?.id ? ANEW : deliveryFor(request, game);
+      return isQuit(typed)
+        ? quitByTyping(request, { game, sure: true }, deliver)
+        : showGuess(request, game, typed, deliver);
+    }),
     ...PAD_CONTROLS,
   },
 });

@@ -1,7 +1,7 @@
 import { PRIVACY_POLICY } from '../locales/help.ts';
 import { helpMessage } from '../view/help.ts';
 import { defineCommand, repeatable } from './dispatch/command.ts';
-import { whisper } from './dispatch/responses.ts';
+import { whisper } from './dispatch/reply.ts';
 
 export const help = defineCommand({
   name: 'mastermind help',

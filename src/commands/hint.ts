@@ -1,23 +1,24 @@
-import { type Game, isShared } from '../game/game.ts';
 import { WORST_GAME } from '../game/tally.ts';
+import type { Game } from '../kinds/list.ts';
 import { BOARD_TEXT } from '../locales/board.ts';
 import { confirmHint } from '../locales/coach.ts';
-import { boardOf } from '../service/boards.ts';
 import { forbiddenHint, giveHint, hintCosts } from '../service/coach.ts';
+import { controlId } from '../service/controls.ts';
+import { boardOf } from '../service/games.ts';
+import { isShared } from '../service/kind.ts';
 import { isRefusal } from '../service/refusal.ts';
 import { hintMessage } from '../view/coach.ts';
-import { controlId } from '../view/components.ts';
 import { defineCommand, type HandlerResult, type Request } from './dispatch/command.ts';
 import { onFoundGame, onRunningGame } from './dispatch/game-control.ts';
 import { GAME } from './dispatch/options.ts';
 import { displayFor } from './dispatch/present.ts';
 import { askUnlessAgreed } from './dispatch/question.ts';
-import { deferMessage, say } from './dispatch/responses.ts';
+import { deferMessage, say } from './dispatch/reply.ts';
 
 async function advise(request: Request, game: Game, askFirst: boolean): HandlerResult {
   const forbidden = forbiddenHint(request, game);
   if (forbidden) return forbidden;
-  const question = { text: confirmHint(game), yes: BOARD_TEXT.takeHint, control: controlId('hint', game.id) };
+  const question = { text: confirmHint(await boardOf(request, game)), yes: BOARD_TEXT.takeHint, control: controlId('hint', game.id) };
   const asked = askFirst && hintCosts(game) && askUnlessAgreed(request, question);
   if (asked) return asked;
   // A hint in a shared game changes what a win is worth to everyone, so everyone sees it.

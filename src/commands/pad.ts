@@ -1,15 +1,14 @@
-import type { Game } from '../game/game.ts';
-import { isShared } from '../game/game.ts';
-import { isSetter } from '../game/moves.ts';
 import type { Pad } from '../game/pad.ts';
 import { draftOf, padOn, UNDO, wasPlayed, withTap } from '../game/pad.ts';
 import type { Code } from '../game/rules.ts';
+import type { Game } from '../kinds/list.ts';
 import { BOARD_TEXT } from '../locales/board.ts';
+import { forbiddenGuess, isShared } from '../service/kind.ts';
 import { loadPlayer, updatePlayer } from '../service/players.ts';
 import { isRefusal } from '../service/refusal.ts';
-import type { HandlerResult } from './dispatch/command.ts';
-import { type Control, FORGED, type Request, repeatable } from './dispatch/command.ts';
-import { onRunningGame } from './dispatch/game-control.ts';
+import type { Controls, HandlerResult } from './dispatch/command.ts';
+import { type Request, repeatable } from './dispatch/command.ts';
+import { onGame, onRunningGame } from './dispatch/game-control.ts';
 import { deliveryFor, IN_PLACE, PRIVATELY, showGame, showGuess } from './dispatch/present.ts';
 
 async function padNow(request: Request, shown: string): Promise<Pad> {
@@ -23,7 +22,7 @@ export async function draftNow(request: Request, game: Game, shown: string | und
 }
 
 async function savePad(request: Request, pad: Pad): Promise<void> {
-  await updatePlayer(request, request.caller.id, (player) => ({ ...player, pad }));
+  await updatePlayer(request, request.caller.id, () => ({ pad }));
 }
 
 async function tap(request: Request, game: Game, shown: string, key: string): HandlerResult {
@@ -32,20 +31,20 @@ async function tap(request: Request, game: Game, shown: string, key: string): Ha
   return showGame(request, game, IN_PLACE, { draft: draftOf(game, pad) });
 }
 
-export const PAD_CONTROLS: Record<string, Control> = {
-  pad: onRunningGame(async (request, game) =>
-    isSetter(game, request.caller) ? { refused: 'setter' } : showGame(request, game, PRIVATELY, { draft: '' }),
+export const PAD_CONTROLS: Controls = {
+  pad: onRunningGame(
+    async (request, game) => forbiddenGuess(game, request.caller) ?? showGame(request, game, PRIVATELY, { draft: '' }),
   ),
-  peg: repeatable(onRunningGame((request, game, [shown = '', symbol = '']) => tap(request, game, shown, symbol))),
-  undo: repeatable(onRunningGame((request, game, [shown = '']) => tap(request, game, shown, UNDO))),
-  submit: onRunningGame(async (request, game, [shown, version]) => {
-    if (shown === undefined || version === undefined) return FORGED;
+  peg: repeatable(onRunningGame((request, game, [shown, symbol]) => tap(request, game, shown, symbol))),
+  undo: repeatable(onRunningGame((request, game, [shown]) => tap(request, game, shown, UNDO))),
+  submit: onGame(async (request, game, [shown, version]) => {
     const pad = await padNow(request, shown);
     const draft = draftOf(game, pad);
     // In a shared game others move all the time, so there any untried guess is taken.
-    const outdated = !isShared(game) && version !== String(game.version);
+    const outdated = !isShared(game) && version !== game.version;
     if (outdated && (draft === '' || wasPlayed(game, draft))) return { refused: 'double-press' };
-    if (outdated) return showGame(request, game, PRIVATELY, { lead: BOARD_TEXT.outdated, draft });
+    if (game.end) return showGame(request, game, IN_PLACE);
+    if (outdated) return showGame(request, game, IN_PLACE, { lead: BOARD_TEXT.outdated, draft });
     const deliver = deliveryFor(request, game);
     const reply = await showGuess(request, game, draft, deliver);
     if (!isRefusal(reply) && deliver === IN_PLACE)

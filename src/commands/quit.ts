@@ -1,20 +1,21 @@
-import { type Game, isShared, KINDS } from '../game/game.ts';
+import type { Game } from '../kinds/list.ts';
 import { BOARD_TEXT, confirmQuit } from '../locales/board.ts';
-import { boardOf } from '../service/boards.ts';
-import { forbiddenToQuit, quitGame, quitStakes } from '../service/quit.ts';
+import { controlId } from '../service/controls.ts';
+import { boardOf } from '../service/games.ts';
+import { isShared, kindOf } from '../service/kind.ts';
+import { forbiddenQuit, quitGame, quitStakes } from '../service/moves.ts';
 import type { Found } from '../service/routing.ts';
-import { controlId } from '../view/components.ts';
 import { defineCommand, type HandlerResult, type Request, repeatable } from './dispatch/command.ts';
 import { onFoundGame, onRunningGame } from './dispatch/game-control.ts';
 import { GAME } from './dispatch/options.ts';
 import { ANEW, type Delivery, deliveryFor, showEnding } from './dispatch/present.ts';
 import { askUnlessAgreed } from './dispatch/question.ts';
-import { update } from './dispatch/responses.ts';
+import { update } from './dispatch/reply.ts';
 
 async function quitIfAgreed(request: Request, game: Game): HandlerResult {
   const text = confirmQuit(await boardOf(request, game), await quitStakes(request, game));
   return (
-    forbiddenToQuit(request, game) ??
+    forbiddenQuit(request, game) ??
     askUnlessAgreed(request, { text, yes: BOARD_TEXT.endGame, control: controlId('end', game.id) }) ??
     showEnding(request, await quitGame(request, game), deliveryFor(request, game))
   );
@@ -22,7 +23,7 @@ async function quitIfAgreed(request: Request, game: Game): HandlerResult {
 
 /** Typing it ends an ordinary game of one's own at once. Where others are involved, or another may be meant, it asks. */
 export async function quitByTyping(request: Request, { game, sure }: Found, deliver: Delivery = ANEW): HandlerResult {
-  if (!sure || isShared(game) || KINDS[game.kind].contested) return quitIfAgreed(request, game);
+  if (!sure || isShared(game) || kindOf(game).contested) return quitIfAgreed(request, game);
   return showEnding(request, await quitGame(request, game), deliver);
 }
 

@@ -1,14 +1,15 @@
-import type { Game } from '../game/game.ts';
-import { boardOf } from '../service/boards.ts';
+import type { Game } from '../kinds/list.ts';
 import { reviewGame } from '../service/coach.ts';
-import { lastFinishedGame } from '../service/find.ts';
+import { boardOf } from '../service/games.ts';
 import { isRefusal } from '../service/refusal.ts';
+import { lastFinishedGame } from '../service/routing.ts';
 import { reviewMessage } from '../view/coach.ts';
-import { countIn, defineCommand, FORGED, type HandlerResult, type Request, repeatable } from './dispatch/command.ts';
+import type { HandlerResult, Request } from './dispatch/command.ts';
+import { defineCommand, repeatable } from './dispatch/command.ts';
 import { onGame } from './dispatch/game-control.ts';
 import { GAME } from './dispatch/options.ts';
 import { displayFor } from './dispatch/present.ts';
-import { DEFER_UPDATE, deferMessage, update, whisper } from './dispatch/responses.ts';
+import { DEFER_UPDATE, deferMessage, update, whisper } from './dispatch/reply.ts';
 
 /** A new message, or with a page an update of one. */
 async function showReview(request: Request, game: Game, page?: number): HandlerResult {
@@ -30,11 +31,6 @@ export const review = defineCommand({
   },
   controls: {
     review: repeatable(onGame((request, game) => showReview(request, game))),
-    reviewpage: repeatable(
-      onGame(async (request, game, [number]) => {
-        const page = countIn(number);
-        return page === undefined ? FORGED : showReview(request, game, page);
-      }),
-    ),
+    reviewpage: repeatable(onGame((request, game, [page]) => showReview(request, game, page))),
   },
 });

@@ -1,14 +1,14 @@
-import type { Game } from '../game/game.ts';
+import type { Game } from '../kinds/list.ts';
 import { loadGame } from '../service/games.ts';
 import { isRefusal } from '../service/refusal.ts';
 import { findGame } from '../service/routing.ts';
 import { presetHere } from '../service/start.ts';
+import type { Message } from '../view/components.ts';
 import { rulesMessage } from '../view/rules.ts';
 import { defineCommand, type Request, repeatable } from './dispatch/command.ts';
 import { GAME, MODE } from './dispatch/options.ts';
 import { displayFor } from './dispatch/present.ts';
-import type { Message } from './dispatch/reply.ts';
-import { update, whisper } from './dispatch/responses.ts';
+import { update, whisper } from './dispatch/reply.ts';
 
 /** The rules of a game, or without one those of a mode. */
 async function teach(request: Request, game: Game | undefined, mode?: string): Promise<Message> {
@@ -27,7 +27,7 @@ export const rules = defineCommand({
   },
   controls: {
     // Anyone who can see a board may read its rules.
-    rules: repeatable(async (request, [id = '']) => whisper(await teach(request, await loadGame(request, id)))),
+    rules: repeatable(async (request, [id]) => whisper(await teach(request, await loadGame(request, id)))),
     teach: repeatable(async (request, _, mode) => update(await teach(request, undefined, mode))),
   },
 });

@@ -1,9 +1,9 @@
-import { settingsSchema } from '../game/player.ts';
 import { DISPLAY_NAMES, settingsText } from '../locales/account.ts';
-import { changeSettings } from '../service/settings.ts';
+import { settingsSchema } from '../service/players.ts';
+import { changeSettings } from '../service/records.ts';
 import { defineCommand } from './dispatch/command.ts';
 import { choice, flag } from './dispatch/options.ts';
-import { whisper } from './dispatch/responses.ts';
+import { whisper } from './dispatch/reply.ts';
 
 export const settings = defineCommand({
   name: 'mastermind settings',

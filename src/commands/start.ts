@@ -1,46 +1,47 @@
-import { dayOf } from '../game/calendar.ts';
-import type { Game } from '../game/game.ts';
-import { difficultyOf, startedBy } from '../game/game.ts';
-import type { Mode } from '../game/rules.ts';
+import { drawCode } from '../game/codes.ts';
+import { startedBy } from '../game/game.ts';
 import { DIFFICULTY_LIMITS, isMode } from '../game/rules.ts';
-import { duelOf } from '../service/boards.ts';
+import type { Game } from '../kinds/list.ts';
+import type { Plan } from '../service/games.ts';
 import { loadGame } from '../service/games.ts';
-import { type Plan, planLike, presetHere, presetOf, replanGame, startGame } from '../service/start.ts';
+import { isShared, kindOf } from '../service/kind.ts';
+import { changeRules, presetHere, presetOf, startGame } from '../service/start.ts';
 import { USUAL_DIFFICULTY } from '../view/board-controls.ts';
-import { askForCode } from './challenge.ts';
-import { beginCrack } from './crack.ts';
-import { beginDaily } from './daily.ts';
-import { countIn, defineCommand, FORGED, type HandlerResult, type Request } from './dispatch/command.ts';
+import type { HandlerResult, Request } from './dispatch/command.ts';
+import { defineCommand, FORGED } from './dispatch/command.ts';
 import { onGame, onRunningGame } from './dispatch/game-control.ts';
 import { DIFFICULTY, flag, MODE, PRIVATE, SCOPE } from './dispatch/options.ts';
 import { deliveryFor, showGame, showStarted } from './dispatch/present.ts';
-import { sendInvitation } from './duel.ts';
 
-interface Choices extends Pick<Plan, 'private' | 'practice' | 'strict' | 'devious'> {
-  readonly mode?: string;
-  readonly scope?: 'solo' | 'channel';
-  readonly difficulty?: number;
+type OpenPlan = Omit<Extract<Plan, { readonly kind: 'solo' }>, 'kind' | 'code'> & { readonly kind: 'solo' | 'channel' };
+
+interface Choices extends Pick<Plan, 'private' | 'practice' | 'strict' | 'devious' | 'difficulty'> {
+  readonly mode?: string | undefined;
+  readonly scope?: OpenPlan['kind'];
+}
+
+/** Starts a solo or a channel game on a drawn code. */
+export async function startDrawn(request: Request, plan: OpenPlan): HandlerResult {
+  return showStarted(request, await startGame(request, { ...plan, code: drawCode(plan.rules, request.random) }));
 }
 
 async function begin(request: Request, { mode, scope = 'solo', difficulty, ...flags }: Choices): HandlerResult {
-  const preset = await presetHere(request, mode, difficulty);
-  return showStarted(request, await startGame(request, { kind: scope, ...preset, ...flags }));
+  return startDrawn(request, { kind: scope, ...(await presetHere(request, mode, difficulty)), ...flags });
 }
 
-/** Another game of the same kind and rules. After today's daily, that is a solo game. */
+/** Another game of the same kind and rules. Only a game's own player takes over its privacy. */
 async function beginLike(request: Request, game: Game): HandlerResult {
-  const own = startedBy(game, request.caller);
-  if (game.kind === 'crack') return beginCrack(request, game.mode);
-  if (game.kind === 'challenge') return askForCode(request, game.mode);
-  if (game.kind === 'daily' && dayOf(game.startedAt) < dayOf(request.now)) return beginDaily(request, game.mode);
-  const duel = own ? await duelOf(request, game) : undefined;
-  const opponent = duel?.sides.find(({ player }) => player?.id !== request.caller.id)?.player;
-  if (duel && opponent) return sendInvitation(request, opponent, duel);
-  return showStarted(request, await startGame(request, planLike(game, request.caller)));
+  const control = kindOf(game).again?.(request, game);
+  if (control) return request.press(control);
+  const { mode, rules, limit, difficulty, practice, strict, devious } = game;
+  const hidden = startedBy(game, request.caller) ? game.private : undefined;
+  const kind = isShared(game) ? 'channel' : 'solo';
+  return startDrawn(request, { kind, mode, rules, limit, difficulty, practice, strict, devious, private: hidden });
 }
 
-async function replan(request: Request, game: Game, mode: Mode, difficulty: number | undefined): HandlerResult {
-  return showGame(request, await replanGame(request, game, presetOf(mode, difficulty)), deliveryFor(request, game));
+async function adjust(request: Request, game: Game, mode: string, difficulty: number | undefined): HandlerResult {
+  if (!isMode(mode) || !isMode(game.mode)) return FORGED;
+  return showGame(request, await changeRules(request, game, presetOf(mode, difficulty)), deliveryFor(request, game));
 }
 
 export const start = defineCommand({
@@ -63,14 +64,10 @@ export const start = defineCommand({
     },
     together: (request) => begin(request, { scope: 'channel' }),
     again: onGame(beginLike),
-    mode: onRunningGame(async (request, game, _, mode) =>
-      isMode(mode) && isMode(game.mode) ? replan(request, game, mode, difficultyOf(game)) : FORGED,
-    ),
+    mode: onRunningGame((request, game, _, mode) => adjust(request, game, mode, game.difficulty)),
     difficulty: onRunningGame(async (request, game, _, value) => {
-      const level = countIn(value);
-      const known = level === undefined ? value === USUAL_DIFFICULTY : level < DIFFICULTY_LIMITS.length;
-      if (!known || !isMode(game.mode)) return FORGED;
-      return replan(request, game, game.mode, level);
+      const level = [...DIFFICULTY_LIMITS.keys()].find((known) => String(known) === value);
+      return level === undefined && value !== USUAL_DIFFICULTY ? FORGED : adjust(request, game, game.mode, level);
     }),
   },
 });

@@ -1,14 +1,16 @@
-import { MEASURES, PERIODS } from '../game/leaderboard.ts';
+import { BOARDS, MEASURES, PERIODS, SCOPES } from '../game/leaderboard.ts';
 import { isMode } from '../game/rules.ts';
 import type { Member } from '../service/context.ts';
-import { loadStats, SCOPES, type StatsQuery } from '../service/stats.ts';
-import { parseControlId } from '../view/components.ts';
+import type { ControlArgs } from '../service/controls.ts';
+import type { StatsQuery } from '../service/stats.ts';
+import { loadStats } from '../service/stats.ts';
+import type { Message } from '../view/components.ts';
 import { statsMessage } from '../view/stats.ts';
-import { countIn, defineCommand, FORGED, type Request, repeatable } from './dispatch/command.ts';
+import type { Request } from './dispatch/command.ts';
+import { defineCommand, FORGED, repeatable } from './dispatch/command.ts';
 import { choice, MODE, user } from './dispatch/options.ts';
 import { displayFor } from './dispatch/present.ts';
-import type { Message } from './dispatch/reply.ts';
-import { say, update, whisper } from './dispatch/responses.ts';
+import { say, update, whisper } from './dispatch/reply.ts';
 
 async function show(request: Request, query: StatsQuery, player: Member | undefined): Promise<Message> {
   const found = await loadStats(request, query, player);
@@ -17,16 +19,14 @@ async function show(request: Request, query: StatsQuery, player: Member | undefi
 }
 
 /** The query in a control's id, with what was chosen in a select put in. */
-function queryOf([control, , playerId, ...rest]: readonly string[], value: string): StatsQuery | undefined {
-  const parts = [...rest];
-  if (control === 'board') parts.splice(0, 2, ...parseControlId(value));
-  if (control === 'mode') parts[3] = value;
-  const measure = MEASURES.find((known) => known === parts[0]);
-  const period = PERIODS.find((known) => known === parts[1]);
-  const scope = SCOPES.find((known) => known === parts[2]);
-  const page = countIn(parts[4]);
-  if (!playerId || !measure || !period || !scope || page === undefined) return undefined;
-  return { playerId, measure, period, scope, mode: isMode(parts[3]) ? parts[3] : undefined, page };
+function queryOf(
+  [control, , playerId, measure, period, scope, mode, page]: ControlArgs<'stats'>,
+  value: string,
+): StatsQuery | undefined {
+  const board =
+    control === 'board' ? BOARDS.find((known) => `${known.measure}:${known.period}` === value) : { measure, period };
+  const chosen = control === 'mode' ? value : mode;
+  return board && { ...board, playerId, scope, mode: isMode(chosen) ? chosen : undefined, page };
 }
 
 export const stats = defineCommand({

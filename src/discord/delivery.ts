@@ -1,7 +1,8 @@
 import { readFile } from 'node:fs/promises';
 import { type APIInteraction, InteractionResponseType, RESTJSONErrorCodes } from 'discord.js';
 import { FormData } from 'undici';
-import type { Attachment, Reply } from '../commands/dispatch/reply.ts';
+import type { Reply } from '../commands/dispatch/reply.ts';
+import type { Attachment } from '../outbox/courier.ts';
 import type { Answer, Call, Outbox } from './outbox.ts';
 
 /** Discord takes a first response for this long. */

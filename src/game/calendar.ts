@@ -19,6 +19,6 @@ export function monthOf(time: number): string {
   return dateOf(time).slice(0, 7);
 }
 
-export function dailyNumber(time: number): number {
-  return dayOf(time) - FIRST_DAILY + 1;
+export function dailyNumber(day: number): number {
+  return day - FIRST_DAILY + 1;
 }

@@ -5,6 +5,7 @@ import { streakOn } from './streak.ts';
 import { averageOf } from './tally.ts';
 
 export const MEASURES = ['wins', 'average', 'streak', 'rating'] as const;
+export const SCOPES = ['server', 'global'] as const;
 export const PERIODS = ['all', 'month'] as const;
 
 export interface Leaderboard {
@@ -17,6 +18,11 @@ export interface Leaderboard {
 export function hasPeriods(measure: Leaderboard['measure']): boolean {
   return measure === 'wins' || measure === 'average';
 }
+
+/** Each measure, in each period that it has. */
+export const BOARDS = MEASURES.flatMap((measure) =>
+  (hasPeriods(measure) ? PERIODS : PERIODS.slice(0, 1)).map((period) => ({ measure, period })),
+);
 
 function nameOf(measure: Leaderboard['measure'], mode: string | undefined, span: string | number): string {
   return `${measure}:${mode ?? 'any'}:${span}`;
@@ -35,9 +41,7 @@ export function leaderboardName({ measure, period, mode }: Leaderboard, now: num
 /** The name of every leaderboard that can be asked for at this time. */
 export function leaderboardNames(now: number): Set<string> {
   const modes = [undefined, ...MODE_NAMES];
-  const boards = MEASURES.flatMap((measure) =>
-    PERIODS.flatMap((period) => modes.map((mode) => ({ measure, period, mode }))),
-  );
+  const boards = BOARDS.flatMap((board) => modes.map((mode) => ({ ...board, mode })));
   return new Set(boards.map((board) => leaderboardName(board, now)));
 }
 

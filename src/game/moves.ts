@@ -1,5 +1,5 @@
 import { SECOND } from './calendar.ts';
-import { advance, type Board, endGame, type Game, isShared, type Person, startedBy } from './game.ts';
+import type { GameBase, Outcome, Person, PuzzleBase } from './game.ts';
 import type { Code, Rules } from './rules.ts';
 import { type Clue, firstContradiction, score } from './score.ts';
 
@@ -14,11 +14,15 @@ interface Obstacle {
 
 export type WastedGuess = ({ readonly refused: 'tried' } & Obstacle) | ({ readonly refused: 'strict' } & Obstacle);
 
-export type IllegalMove =
-  WastedGuess | { readonly refused: 'setter' } | { readonly refused: 'too-soon'; readonly seconds: number };
+export type IllegalMove = WastedGuess | { readonly refused: 'too-soon'; readonly seconds: number };
+
+interface Move {
+  readonly changes: Pick<GameBase, 'turns' | 'players'>;
+  readonly outcome: Outcome | undefined;
+}
 
 /** Why the board alone rules this guess out. */
-export function wastedGuess({ rules, turns, strict }: Board, guess: Code): WastedGuess | undefined {
+export function wastedGuess({ rules, turns, strict }: GameBase, guess: Code): WastedGuess | undefined {
   const obstacle = (index: number): Obstacle => ({ rules, clue: turns[index] as Clue, number: index + 1 });
   const tried = turns.findIndex((turn) => turn.guess === guess);
   if (tried >= 0) return { refused: 'tried', ...obstacle(tried) };
@@ -26,30 +30,24 @@ export function wastedGuess({ rules, turns, strict }: Board, guess: Code): Waste
   return contradicted < 0 ? undefined : { refused: 'strict', ...obstacle(contradicted) };
 }
 
-export function isSetter(game: Board, player: Person): boolean {
-  return game.kind === 'challenge' && startedBy(game, player);
-}
-
 /** Keeps one player from using up the guesses that all share. Only a starter who plays alone need not wait. */
-function tooSoon(game: Game, by: number, now: number): IllegalMove | undefined {
-  if (game.limit === null || game.turns.at(-1)?.by !== by || game.turns.every((turn) => turn.by === 0))
+function tooSoon(game: GameBase, by: number, now: number): IllegalMove | undefined {
+  if (game.limit === null || (game.turns.at(-1)?.by ?? 0) !== by || game.turns.every((turn) => !turn.by))
     return undefined;
   const wait = Math.min(game.movedAt - now, 0) + TURN_GAP;
   return wait > 0 ? { refused: 'too-soon', seconds: Math.ceil(wait / SECOND) } : undefined;
 }
 
-/** Plays a valid guess in a running game, which it may end. */
-export function playGuess(game: Game, player: Person, guess: Code, now: number): Game | IllegalMove {
-  if (isSetter(game, player)) return { refused: 'setter' };
+/** The turns and the players after a valid guess in a running game, and how it ends the game if it does. */
+export function playGuess(game: PuzzleBase, player: Person, guess: Code, now: number): Move | IllegalMove {
   const known = game.players.findIndex((other) => other?.id === player.id);
   const by = known < 0 ? game.players.length : known;
   const illegal = wastedGuess(game, guess) ?? tooSoon(game, by, now);
   if (illegal) return illegal;
 
   const { exact, near } = score(game.code, guess);
-  const turns = [...game.turns, isShared(game) ? { guess, exact, near, by } : { guess, exact, near }];
+  const turns = [...game.turns, by === 0 ? { guess, exact, near } : { guess, exact, near, by }];
   const players = known < 0 ? [...game.players, { id: player.id, name: player.name }] : game.players;
-  const next = advance(game, { turns, players }, now);
-  if (exact === game.rules.length) return endGame(next, 'won', now);
-  return turns.length === game.limit ? endGame(next, 'lost', now) : next;
+  const outcome = exact === game.rules.length ? 'won' : turns.length === game.limit ? 'lost' : undefined;
+  return { changes: { turns, players }, outcome };
 }

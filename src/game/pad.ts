@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { SECOND } from './calendar.ts';
-import type { Board } from './game.ts';
+import type { GameBase } from './game.ts';
 import type { Code } from './rules.ts';
 
 /** Discord waits this long for an answer, so an older tap either shows on the pad or has visibly failed. */
@@ -26,19 +26,19 @@ export function padOn(stored: Pad | undefined, message: string, shown: Code, now
   return live ? stored : { message, at: now, before: shown, taps: [] };
 }
 
-export function wasPlayed({ turns }: Board, draft: Code): boolean {
+export function wasPlayed({ turns }: GameBase, draft: Code): boolean {
   return turns.some(({ guess }) => guess === draft);
 }
 
 /** As much of a draft as this game can hold: the mode may have changed since the pad was drawn. */
-function usable({ rules }: Board, draft: string): Code {
+function usable({ rules }: GameBase, draft: string): Code {
   return [...draft]
     .filter((symbol) => rules.alphabet.includes(symbol))
     .slice(0, rules.length)
     .join('');
 }
 
-export function draftOf(game: Board, { before, taps }: Pad): Code {
+export function draftOf(game: GameBase, { before, taps }: Pad): Code {
   const press = (draft: Code, { key }: Tap): Code => {
     if (key === UNDO) return draft.slice(0, -1);
     // A private pad for a public game still shows the guess that it sent, and the next colour begins a new one.
@@ -48,7 +48,7 @@ export function draftOf(game: Board, { before, taps }: Pad): Code {
 }
 
 /** Taps may arrive twice or out of order. Each counts once, in the order in which it was made. */
-export function withTap(game: Board, pad: Pad, tap: Tap): Pad {
+export function withTap(game: GameBase, pad: Pad, tap: Tap): Pad {
   const at = Math.max(pad.at, tap.at);
   const settled = (made: Tap): boolean => at - made.at >= IN_FLIGHT;
   if (settled(tap) || pad.taps.some(({ id }) => id === tap.id)) return pad;

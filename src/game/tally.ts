@@ -1,5 +1,6 @@
 import { z } from 'zod';
-import { type Game, guesserOf, isRanked, isShared, type Person } from './game.ts';
+import type { GameBase } from './game.ts';
+import { isSolved } from './game.ts';
 
 /** The most that one game weighs in an average. Any game but a win without hints weighs this much. */
 export const WORST_GAME = 16;
@@ -33,28 +34,20 @@ export function sumTallies(tallies: readonly (Tally | undefined)[]): Tally {
 
 export const LOSS: Tally = { ...EMPTY, losses: 1 };
 
-export function winIn(guesses: number): Tally {
-  return { ...EMPTY, wins: 1, spread: { [guesses]: 1 } };
+/** A win that took this many of the player's own guesses. One with a hint, or in a shared game, sets no best. */
+export function win({ guesses, hinted }: { readonly guesses?: number; readonly hinted?: boolean | undefined }): Tally {
+  return { ...EMPTY, wins: 1, hinted: Number(hinted ?? false), spread: guesses && !hinted ? { [guesses]: 1 } : {} };
 }
 
-/** Whose record a finished game changes, if anyone's, and by how much. A duel counts only once it is decided. */
-export function resultOf(game: Game): { readonly player: Person; readonly tally: Tally } | undefined {
-  const used = game.turns.length;
-  const won = game.end?.outcome === 'won';
-  const player = guesserOf(game, game.turns.at(-1));
-  if (!player || !isRanked(game) || game.kind === 'duel' || used === 0 || (isShared(game) && !won)) return undefined;
-  const clean = won && !game.hinted;
-  const solo = game.kind === 'solo';
-  const weight = clean ? Math.min(used, WORST_GAME) : WORST_GAME;
-  const tally = {
-    wins: Number(won),
-    hinted: Number(won && !clean),
-    losses: Number(!won),
-    games: Number(solo),
-    guesses: solo ? weight : 0,
-    spread: clean && !isShared(game) ? { [used]: 1 } : {},
-  };
-  return { player, tally };
+/** The result of a game that one player has finished. Without a guess it has none. */
+export function winOrLoss(game: GameBase): Tally | undefined {
+  if (game.turns.length === 0) return undefined;
+  return isSolved(game) ? win({ guesses: game.turns.length, hinted: game.hinted }) : LOSS;
+}
+
+/** The same result, as one of the games in an average. */
+export function averaged(tally: Tally): Tally {
+  return { ...tally, games: 1, guesses: Math.min(bestOf(tally) ?? WORST_GAME, WORST_GAME) };
 }
 
 export function bestOf(tally: Tally): number | undefined {

@@ -1,6 +1,6 @@
-import type { Settings } from '../game/player.ts';
 import { DEFAULT_MODE } from '../game/rules.ts';
 import type { Defaults } from '../service/places.ts';
+import type { Settings } from '../service/players.ts';
 import { nameOf } from './common.ts';
 import { difficultyChoice, modeName } from './rules.ts';
 
@@ -29,12 +29,13 @@ export const DATA_TEXT = {
     "Your data is deleted. All that remains, under a hash of your id, is which dailies and how many rated duels you began in the last two days, and any exclusion from a server's leaderboards.",
 } as const;
 
-export function defaultsText({ mode = DEFAULT_MODE, difficulty, private: hidden }: Defaults): string {
+export function defaultsText({ mode = DEFAULT_MODE, difficulty, private: hidden, tidy = true }: Defaults): string {
   return [
     "**This server's defaults**",
     `Mode: ${modeName(mode)}`,
     `Difficulty: ${difficulty === undefined ? "each mode's own" : difficultyChoice(difficulty)}`,
     `Private: ${onOff(hidden)}`,
+    `Tidy: ${onOff(tidy)}`,
     '-# The difficulty applies to every game but the daily, which is the same everywhere. Private applies to solo games.',
   ].join('\n');
 }

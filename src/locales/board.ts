@@ -1,24 +1,22 @@
-import { dailyNumber } from '../game/calendar.ts';
 import { exampleOf } from '../game/example.ts';
-import { type Board, guesserOf, isRanked, isShared, KINDS } from '../game/game.ts';
+import { guesserOf } from '../game/game.ts';
 import { isMode } from '../game/rules.ts';
-import type { Ending } from '../service/ending.ts';
-import type { QuitStakes } from '../service/quit.ts';
+import type { Board } from '../service/games.ts';
+import type { Stake } from '../service/kind.ts';
+import { isRanked, isShared, kindOf, takesGuesses } from '../service/kind.ts';
+import type { Ending } from '../service/moves.ts';
 import type { Started } from '../service/start.ts';
 import { count, duration, feedbackInWords, guesses, nameOf, recordLine, relativeTime, typed } from './common.ts';
 import { escapeText, withoutMarkdown } from './escape.ts';
+import { KIND_WORDS, STAKES } from './kinds.ts';
 import { describeCode, howToType, limitName, listColors, modeName, specialRules } from './rules.ts';
 
 const FLAGS = ['strict', 'devious', 'practice', 'hinted'] as const;
 
-const OWNED = { solo: 'game', crack: 'code', daily: 'daily', duel: 'duel', challenge: 'challenge' } as const;
-
 /** Says whose game it is. */
 export function title(board: Board): string {
-  const { kind, players, mode, startedAt } = board;
-  const whose = kind === 'channel' ? 'Channel game' : `${nameOf(players[0])}'s ${OWNED[kind]}`;
-  const day = kind === 'daily' ? ` #${dailyNumber(startedAt)}` : '';
-  return [whose + day, modeName(mode), ...FLAGS.filter((flag) => board[flag])].join(' · ');
+  const whose = KIND_WORDS[board.kind].title(nameOf(board.players[0]), board);
+  return [whose, modeName(board.mode), ...FLAGS.filter((flag) => board[flag])].join(' · ');
 }
 
 export function progress(made: number, limit: number | null): string {
@@ -35,25 +33,23 @@ export function howToPlay({ rules }: Board, hasPad: boolean): string[] {
 
 /** What a new game's board says in place of guesses. */
 export function conditions(board: Board): string[] {
-  const { kind, mode, rules, limit, deadline } = board;
+  const { mode, rules, limit, deadline } = board;
   return [
-    `You have ${limitName(limit)}.${KINDS[kind].contested ? ` It ends ${relativeTime(deadline)}.` : ''}`,
+    `You have ${limitName(limit)}.${kindOf(board).contested ? ` It ends ${relativeTime(deadline)}.` : ''}`,
     ...(rules.symbols === 'colors' ? [`-# ${listColors(rules)}`] : []),
     ...specialRules({ ...board, practice: false }).map((line) => `-# ${line}`),
-    ...(kind === 'solo' && isMode(mode) ? ['-# **More** has other modes and difficulties.'] : []),
+    ...(kindOf(board).adjustable && isMode(mode) ? ['-# **More** has other modes and difficulties.'] : []),
   ];
 }
 
 export const WELCOME = '**Welcome to Mastermind!**';
 
-export function alreadyRunning(
-  board: Board,
-  { discreet, newerDaily }: Pick<Started, 'discreet' | 'newerDaily'>,
-): string {
-  if (newerDaily) return "Yesterday's daily is still open. Finish it, or start today's with the button.";
+export function alreadyRunning(board: Board, { discreet, newer }: Pick<Started, 'discreet' | 'newer'>): string {
+  if (newer) return "Yesterday's daily is still open. Finish it, or start today's with the button.";
   if (discreet)
     return 'You already have this game running, and it is public: your guesses in it show in the channel. To start a private one, end it with `/mastermind quit`.';
-  if (board.kind === 'daily') return board.end ? "You have played today's daily." : "You have begun today's daily.";
+  const own = KIND_WORDS[board.kind][board.end ? 'played' : 'begun'];
+  if (own) return own;
   return isShared(board)
     ? 'This channel already has a game. Its starter or a moderator can end it with `/mastermind quit game:channel`.'
     : 'You already have this game running. To start another, end it with `/mastermind quit`.';
@@ -77,7 +73,7 @@ export function summary(board: Board): string {
   const made = guesses(board.turns.length);
   switch (board.end?.outcome) {
     case 'won':
-      return `${board.kind === 'crack' ? 'I' : nameOf(guesserOf(board, board.turns.at(-1)))} cracked it in ${made}.`;
+      return `${takesGuesses(board) ? nameOf(guesserOf(board, board.turns.at(-1))) : 'I'} cracked it in ${made}.`;
     case 'lost':
       return `Not solved in ${made}.`;
     case 'quit':
@@ -94,15 +90,9 @@ export function solvedLine(board: Board): string {
   return `🎉 ${winner}**You win! ${solved}**`;
 }
 
-const DUEL_VERDICTS = {
-  win: 'The duel is yours.',
-  loss: 'Your opponent wins the duel.',
-  draw: 'Nobody wins the duel.',
-  undecided: 'Your opponent is still playing. **Result** shows where the duel stands.',
-} as const;
-
-export function duelVerdict({ kind, verdict }: Board): string[] {
-  return kind === 'duel' && verdict ? [DUEL_VERDICTS[verdict]] : [];
+export function verdictLine({ kind, verdict }: Board): string[] {
+  const { verdicts } = KIND_WORDS[kind];
+  return verdicts && verdict ? [verdicts[verdict]] : [];
 }
 
 export function codeLine(shownCode: string | undefined): string {
@@ -117,7 +107,7 @@ export function timeLine({ startedAt, end }: Board): string {
 
 function recordNote(board: Board, { away }: Ending): string | undefined {
   if (!isRanked(board)) return 'this game is unranked';
-  if (board.verdict === 'undecided') return 'this duel counts once it is decided';
+  if (board.verdict === 'undecided') return 'it counts once it is decided';
   if (away) return 'this game counts where you began it';
   return board.hinted && board.end?.outcome === 'won' ? 'a hinted win adds to no leaderboard or best' : undefined;
 }
@@ -139,26 +129,8 @@ export function pageLine(from: number, to: number, total: number): string {
   return `-# Guesses ${from} to ${to} of ${total}`;
 }
 
-const DUEL_STAKES = {
-  undecided: 'If your opponent solves the code, you lose the duel. If not, nobody wins.',
-  loss: 'Your opponent has solved the code, so you lose the duel.',
-  draw: 'Your opponent did not solve the code, so the duel is a draw.',
-  void: 'Neither of you has guessed, so the duel counts for nothing.',
-} as const;
-
-export function confirmQuit(board: Board, stakes: QuitStakes): string {
-  if (stakes.game === 'shared') return `End **${title(board)}** for the whole channel? Nobody gets a loss.`;
-  const question = `Quit **${title(board)}**?`;
-  if (stakes.game === 'duel') {
-    const rating = stakes.verdict === 'void' ? '' : stakes.rated ? ' It is rated.' : ' It is unrated.';
-    return `${question} ${DUEL_STAKES[stakes.verdict]}${rating}`;
-  }
-  return [
-    question,
-    stakes.loss ? 'It counts as a loss.' : 'It does not count as a loss.',
-    ...(stakes.endsStreak ? ['It ends your streak.'] : []),
-    ...(board.kind === 'daily' ? ['You get no second attempt.'] : []),
-  ].join(' ');
+export function confirmQuit(board: Board, stakes: readonly Stake[]): string {
+  return [`Quit **${title(board)}**?`, ...stakes.map((stake) => STAKES[stake])].join(' ');
 }
 
 export const BOARD_TEXT = {
@@ -166,6 +138,7 @@ export const BOARD_TEXT = {
   cancelled: 'Cancelled.',
   outdated:
     '⚠️ That board was out of date, so nothing was played. Here is the current one with your draft: press **Submit** if it still suits.',
+  stale: '⚠️ That board was out of date, so nothing changed. This is the current one.',
   takeHint: 'Take the hint',
   modalTitle: 'Mastermind',
   guessField: 'Your guess',

@@ -1,9 +1,9 @@
-import type { Board } from '../game/game.ts';
-import { isRanked, isShared } from '../game/game.ts';
 import type { Code, Rules } from '../game/rules.ts';
 import type { Clue, Feedback } from '../game/score.ts';
 import { WORST_GAME } from '../game/tally.ts';
 import type { Advice } from '../service/coach.ts';
+import type { Board } from '../service/games.ts';
+import { isRanked, isShared } from '../service/kind.ts';
 import type { ReviewedGuess } from '../solver/solver.ts';
 import { title } from './board.ts';
 import { count, feedbackInWords, number, typed } from './common.ts';
@@ -31,7 +31,7 @@ export function confirmHint(board: Board): string {
   return `Take a hint in **${title(board)}**? A win there then ${HINT_COST}.`;
 }
 
-export function confirmCrack(helped: readonly Board[]): string {
+export function confirmCrack(helped: readonly Pick<Board, 'mode' | 'channel'>[]): string {
   const games = helped.map(({ mode, channel }) => `${modeName(mode)} in <#${channel}>`).join(', ');
   return `My guesses could help you in a ranked game that you have running (${games}), so this counts as a hint there. A win with a hint ${HINT_COST}.`;
 }

@@ -4,6 +4,7 @@ import { formatCode } from '../game/notation.ts';
 import type { Code, Rules } from '../game/rules.ts';
 import type { Feedback } from '../game/score.ts';
 import { bestOf, type Tally } from '../game/tally.ts';
+import type { ControlName } from '../service/controls.ts';
 import { escapeText } from './escape.ts';
 
 const UNITS = [
@@ -89,3 +90,12 @@ export const LABELS = {
   mode: 'Mode',
   difficulty: 'Difficulty',
 } as const;
+
+export const CONTROL_LABELS: Partial<Record<ControlName, string>> = {
+  daily: LABELS.daily,
+  newdaily: LABELS.daily,
+  accept: 'Accept',
+  decline: 'Decline',
+  play: 'Play',
+  result: 'Result',
+};

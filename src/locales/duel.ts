@@ -1,21 +1,21 @@
-import { type Duel, RATED_DUELS_A_DAY, type Side, winnerOf } from '../game/duel.ts';
 import { DIFFICULTY_LIMITS } from '../game/rules.ts';
+import type { Duel } from '../kinds/duel.ts';
+import { RATED_DUELS_A_DAY } from '../kinds/duel.ts';
+import { winnerOf } from '../kinds/match.ts';
 import { guesses, nameOf, relativeTime } from './common.ts';
 import { modeName } from './rules.ts';
 
-export const DUEL_LABELS = { accept: 'Accept', decline: 'Decline', play: 'Play', result: 'Result' } as const;
-
 export const DUEL_ALREADY_OPEN = 'You two already have this duel open. Finish it before starting another.';
 
-export function duelTitle({ sides, mode }: Duel): string {
-  return `Duel: ${nameOf(sides[0].player)} vs ${nameOf(sides[1].player)} · ${modeName(mode)}`;
+export function duelTitle({ entrants, mode }: Duel): string {
+  return `Duel: ${nameOf(entrants[0]?.player)} vs ${nameOf(entrants[1]?.player)} · ${modeName(mode)}`;
 }
 
 export function invitationPing(inviteeId: string): string {
   return `<@${inviteeId}>, you are challenged to a duel!`;
 }
 
-function sideLine({ player, result, rating }: Side): string {
+function sideLine({ player, result, rating }: Duel['entrants'][number]): string {
   const played = result && `${result.solved ? 'solved in' : 'not solved after'} ${guesses(result.guesses)}`;
   const change = rating && Math.round(rating.after) - Math.round(rating.before);
   const rated = rating ? `\n-# New rating ${Math.round(rating.after)} (${(change ?? 0) < 0 ? '' : '+'}${change})` : '';
@@ -26,7 +26,7 @@ function verdict(duel: Duel): string {
   const winner = winnerOf(duel);
   return winner === undefined
     ? '🤝 **The duel is a draw.**'
-    : `🏆 **${nameOf(duel.sides[winner].player)} wins the duel!**`;
+    : `🏆 **${nameOf(duel.entrants[winner]?.player)} wins the duel!**`;
 }
 
 function terms({ difficulty, unrated, end }: Duel): string[] {
@@ -42,7 +42,7 @@ export function duelLines(duel: Duel): string[] {
   const deadline = relativeTime(duel.deadline);
   switch (duel.end) {
     case 'declined':
-      return [`${nameOf(duel.sides[1].player)} declined the duel.`];
+      return [`${nameOf(duel.entrants[1]?.player)} declined the duel.`];
     case 'withdrawn':
       return ['The invitation was withdrawn.'];
     case 'lapsed':
@@ -50,12 +50,12 @@ export function duelLines(duel: Duel): string[] {
     case 'void':
       return ['The duel was not played out, so no rating changes.'];
     case 'played':
-      return [verdict(duel), ...duel.sides.map(sideLine), ...terms(duel)];
+      return [verdict(duel), ...duel.entrants.map(sideLine), ...terms(duel)];
     default:
       return duel.accepted
         ? [
             `The duel is on! Press **Play** for your private board. It ends ${deadline}.`,
-            ...duel.sides.map(sideLine),
+            ...duel.entrants.map(sideLine),
             ...terms(duel),
           ]
         : [
@@ -64,4 +64,17 @@ export function duelLines(duel: Duel): string[] {
             ...terms(duel),
           ];
   }
+}
+
+export function acceptedLine({ entrants }: Duel): string {
+  return `${nameOf(entrants[1]?.player)} has accepted your duel.`;
+}
+
+export function endedLine(duel: Duel): string {
+  return [`**${duelTitle(duel)}**`, ...duelLines(duel)].join('\n');
+}
+
+/** For a player who could not be told in the duel's channel. Several of these must fit in one message. */
+export function duelNews({ card }: Duel, line: string): string {
+  return `📰 ${line.split('\n', 2).join(': ')} See <#${card?.channel}>.`;
 }

@@ -1,7 +1,8 @@
-import type { Board } from '../game/game.ts';
 import { MAX_TYPED_LENGTH } from '../game/notation.ts';
 import { MODES, type Rules } from '../game/rules.ts';
-import type { PlainReason, Refusal, Whereabouts } from '../service/refusal.ts';
+import type { Board } from '../service/games.ts';
+import type { GameRef } from '../service/players.ts';
+import type { PlainReason, Refusal } from '../service/refusal.ts';
 import { summary, title } from './board.ts';
 import { colorName, count, feedbackInWords, nameOf, typed } from './common.ts';
 import { escapeText } from './escape.ts';
@@ -9,6 +10,7 @@ import { describeCode, listColors } from './rules.ts';
 
 const PLAIN: Record<PlainReason, string> = {
   gone: 'That game is no longer here. Start a new one with `/mastermind start`.',
+  setter: 'You set this code, so you cannot guess it. For a game of your own here, use `/mastermind start`.',
   unknown: "I don't know that command or button; it may be from an older version. Try `/mastermind board`.",
   'private-channel': 'A channel game is open to all, so it cannot be private. Leave out `private`, or play solo.',
   'devious-practice': 'A devious game has no fixed code for practice to show. Choose one of the two.',
@@ -71,7 +73,7 @@ function foreignSymbol(rules: Rules, symbol: string): string {
   return `Use only ${rules.symbols}: ${quoted(symbol)} is not ${rules.symbols === 'digits' ? 'a digit' : 'a letter from A to Z'}.`;
 }
 
-function listGames(games: readonly Whereabouts[]): string {
+function listGames(games: readonly GameRef[]): string {
   return games.map(({ kind, channel }) => `<#${channel}> (${kind})`).join(', ');
 }
 
@@ -112,8 +114,6 @@ export function cause(refusal: Refusal): string {
       return `${typed(refusal.rules, refusal.clue.guess)} was already tried as guess ${refusal.number}.`;
     case 'strict':
       return `That contradicts guess ${refusal.number}: ${typed(refusal.rules, refusal.clue.guess)} had ${feedbackInWords(refusal.clue)}. In a strict game a guess must fit all the feedback.`;
-    case 'setter':
-      return 'You set this code, so you cannot guess it. For a game of your own here, use `/mastermind start`.';
     case 'too-soon':
       return `The guesses are shared and you made the last one. Let someone else go, or wait ${count(refusal.seconds, 'second')}.`;
     case 'too-many-colors':

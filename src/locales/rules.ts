@@ -1,10 +1,13 @@
 import { colorsOf } from '../game/colors.ts';
 import type { Example } from '../game/example.ts';
-import type { Board, Kind } from '../game/game.ts';
 import { CUSTOM } from '../game/game.ts';
 import { formatCode } from '../game/notation.ts';
 import { DIFFICULTY_LIMITS, MODES, type Mode, type Rules } from '../game/rules.ts';
+import type { Game } from '../kinds/list.ts';
+import type { Board } from '../service/games.ts';
+import { takesGuesses } from '../service/kind.ts';
 import { capitalize, colorName, guesses, typed } from './common.ts';
+import { KIND_WORDS } from './kinds.ts';
 
 export function modeName(mode: string): string {
   return capitalize(mode);
@@ -63,21 +66,14 @@ export function rulesTitle(mode: string): string {
 }
 
 /** A game, or without a kind a mode. */
-export type Subject = Pick<Board, 'mode' | 'rules' | 'limit' | 'strict' | 'devious' | 'practice'> & {
-  readonly kind: Kind | undefined;
-};
-
-const KIND_RULES: Partial<Record<Kind, string>> = {
-  channel: 'Anyone here may guess, and the guesses are shared. Whoever cracks it wins, and nobody loses.',
-  challenge: 'Anyone here but its setter may guess, and the guesses are shared. Unranked.',
-  daily: 'Everyone has the same code today. One attempt, no hints.',
-  duel: 'Your opponent has the same code. Fewer guesses wins, and there are no hints.',
+export type RulesSubject = Pick<Board, 'mode' | 'rules' | 'limit' | 'strict' | 'devious' | 'practice'> & {
+  readonly kind: Game['kind'] | undefined;
 };
 
 /** What sets a game apart from a plain solo one. */
-export function specialRules({ kind, mode, strict, devious, practice }: Subject): string[] {
+export function specialRules({ kind, mode, strict, devious, practice }: RulesSubject): string[] {
   return [
-    kind && KIND_RULES[kind],
+    kind && KIND_WORDS[kind].rule,
     strict && 'Strict: every guess must fit all the feedback so far.',
     devious && 'Devious: I keep changing the code, but never lie. Unranked.',
     practice && 'Practice: you may peek at the code, and it counts for nothing.',
@@ -85,13 +81,12 @@ export function specialRules({ kind, mode, strict, devious, practice }: Subject)
   ].filter((line) => typeof line === 'string');
 }
 
-export function aimOf(subject: Subject): string[] {
+export function aimOf(subject: RulesSubject): string[] {
   const { kind, rules, limit } = subject;
   const code = `a secret code: **${describeCode(rules)}**`;
   return [
-    kind === 'crack'
-      ? `You think of ${code}. I guess, and you score each guess.`
-      : `${kind === 'challenge' ? 'A player has set' : 'I pick'} ${code}. You have ${limitName(limit)}, and each guess obeys the same rules.`,
+    (kind && KIND_WORDS[kind].aim?.(code)) ?? `I pick ${code}.`,
+    ...(kind && !takesGuesses({ kind }) ? [] : [`You have ${limitName(limit)}, and each guess obeys the same rules.`]),
     ...(rules.symbols === 'colors' ? [`The colours are ${listColors(rules)}.`] : []),
     ...specialRules(subject),
   ];
@@ -138,8 +133,8 @@ export function howToType(rules: Rules, { clue }: Example): string {
   return `\`/guess ${formatCode(rules, clue.guess)}\``;
 }
 
-export function rulesFootnote({ kind, mode, rules }: Subject, example: Example): string {
-  if (kind === 'crack') return 'Score my guess with the menu on the board. **Undo** takes back a score.';
+export function rulesFootnote({ kind, mode, rules }: RulesSubject, example: Example): string {
+  if (kind && !takesGuesses({ kind })) return 'Score my guess with the menu on the board. **Undo** takes back a score.';
   const begin = kind ? 'Type' : `Begin with \`/mastermind start mode:${mode}\`, then type`;
   return `${begin} ${howToType(rules, example)} or use the buttons. An invalid or repeated guess costs no turn.`;
 }

@@ -6,7 +6,7 @@ import type {
   APITextInputComponent,
   ComponentType,
 } from 'discord.js';
-import type { Message } from '../commands/dispatch/reply.ts';
+import type { Message } from '../view/components.ts';
 
 export type Button = APIButtonComponentWithCustomId;
 export type Link = APIButtonComponentWithURL;

@@ -6,7 +6,7 @@ import { json } from 'node:stream/consumers';
 import { fileURLToPath } from 'node:url';
 import sirv from 'sirv';
 import type { Bot } from '../commands/dispatch/bot.ts';
-import type { Attachment } from '../commands/dispatch/reply.ts';
+import type { Attachment } from '../outbox/courier.ts';
 import { Client } from './client.ts';
 import { type Answer, answer, demoRequest } from './demo-api.ts';
 import type { History } from './history.ts';

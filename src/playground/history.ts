@@ -1,6 +1,7 @@
 import { EventEmitter } from 'node:events';
-import type { Attachment, Message } from '../commands/dispatch/reply.ts';
-import { isEphemeral } from '../commands/dispatch/responses.ts';
+import { isEphemeral } from '../commands/dispatch/reply.ts';
+import type { Attachment } from '../outbox/courier.ts';
+import type { Message } from '../view/components.ts';
 import { newId } from './payloads.ts';
 import type { Posted, PostedFile } from './posted.ts';
 import { channelId, idOf, type Seat } from './seat.ts';

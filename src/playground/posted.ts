@@ -1,4 +1,5 @@
-import type { Attachment, Message } from '../commands/dispatch/reply.ts';
+import type { Attachment } from '../outbox/courier.ts';
+import type { Message } from '../view/components.ts';
 import type { Seat } from './seat.ts';
 
 export type PostedFile = Attachment & {

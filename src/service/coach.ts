@@ -1,10 +1,11 @@
-import type { Board } from '../game/game.ts';
-import { type Game, isRanked, KINDS, startedBy } from '../game/game.ts';
+import type { GameBase } from '../game/game.ts';
+import { startedBy } from '../game/game.ts';
 import type { Code } from '../game/rules.ts';
+import type { Game } from '../kinds/list.ts';
 import type { Hint, Position, ReviewedGuess, Solver } from '../solver/solver.ts';
-import { boardOf } from './boards.ts';
-import type { PlayerContext } from './context.ts';
-import { saveGame } from './games.ts';
+import type { Context, PlayerContext } from './context.ts';
+import { boardOf } from './games.ts';
+import { games, isRanked, kindOf, takesGuesses } from './kind.ts';
 import type { Refusal } from './refusal.ts';
 
 export type Advice = Hint & { readonly guess: Code };
@@ -18,14 +19,18 @@ export function positionOf({ rules, turns, strict, limit }: Played): Position {
 }
 
 /** Whether a hint would take the game off the leaderboards. */
-export function hintCosts(game: Board): boolean {
+export function hintCosts(game: GameBase): boolean {
   return isRanked(game) && !game.hinted;
 }
 
-export function forbiddenHint({ caller }: PlayerContext, game: Board): Refusal | undefined {
-  if (game.kind === 'crack') return { refused: 'cracking' };
-  if (KINDS[game.kind].contested) return { refused: 'no-hints' };
+export function forbiddenHint({ caller }: PlayerContext, game: GameBase): Refusal | undefined {
+  if (!takesGuesses(game)) return { refused: 'cracking' };
+  if (kindOf(game).contested) return { refused: 'no-hints' };
   return startedBy(game, caller) ? undefined : { refused: 'hint-starter' };
+}
+
+export function markHinted({ tx }: Context, game: Game): void {
+  tx.put(games, game.id, { ...game, hinted: true });
 }
 
 /** The best guess in a running game, which counts as hinted from the same commit on. */
@@ -33,7 +38,7 @@ export async function giveHint(ctx: PlayerContext, solver: Solver, game: Game): 
   const hint = await solver.hint(positionOf(game));
   if (hint === 'busy') return { refused: 'solver-busy' };
   if (hint.guess === undefined) return { refused: 'no-code-fits' };
-  if (!game.hinted) await saveGame(ctx, { ...game, hinted: true });
+  if (!game.hinted) markHinted(ctx, game);
   return { ...hint, guess: hint.guess };
 }
 
@@ -42,7 +47,7 @@ export async function reviewGame(
   solver: Solver,
   game: Game,
 ): Promise<readonly ReviewedGuess[] | Refusal> {
-  if (!game.end || game.turns.length === 0 || game.kind === 'crack') return { refused: 'nothing-to-review' };
+  if (!game.end || game.turns.length === 0 || !takesGuesses(game)) return { refused: 'nothing-to-review' };
   // Better guesses would lead to a code that is still withheld.
   if ((await boardOf(ctx, game)).code === undefined) return { refused: 'review-withheld' };
   const review = await solver.review({ ...positionOf(game), code: game.code });

@@ -1,5 +1,5 @@
 import type { Random } from '../game/codes.ts';
-import type { Person } from '../game/game.ts';
+import type { Address, Person } from '../game/game.ts';
 import type { Transaction } from '../store/transaction.ts';
 
 /** The place that all direct messages make up together. */
@@ -7,7 +7,7 @@ export const DM = 'dm';
 /** The place of the records that sum a player's places, for the global leaderboards. */
 export const GLOBAL = 'global';
 
-/** One attempt at a change, at one time. */
+/** One attempt at a change: its transaction, and the time by Discord's clock. */
 export interface Context {
   readonly tx: Transaction;
   readonly now: number;
@@ -30,11 +30,13 @@ export interface Caller extends Member {
   readonly manager: boolean;
 }
 
-/** A moment at which a player asks for something. */
+/** An attempt at a change that a player has asked for. */
 export interface PlayerContext extends Context {
   /** Unique to the request, and so the id of whatever it creates. */
   readonly id: string;
   readonly caller: Caller;
+  /** Where the reply will be. */
+  readonly address: Address;
   readonly random: Random;
 }
 

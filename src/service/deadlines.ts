@@ -1,5 +1,6 @@
-import { DEADLINES, keyOf, type Table } from '../store/tables.ts';
+import { DEADLINES, idIn, keyOf, type Table } from '../store/tables.ts';
 import type { Context } from './context.ts';
+import type { Documents } from './kind.ts';
 
 /** Stores a document and has it looked at again at its deadline. A deadline that only moves later needs no new call. */
 export function putUntilDeadline<T extends { readonly deadline: number }>(
@@ -15,4 +16,14 @@ export function putUntilDeadline<T extends { readonly deadline: number }>(
 export function removeWithDeadline({ tx }: Context, table: Table<unknown>, id: string): void {
   tx.remove(table, id);
   tx.rank(DEADLINES, keyOf(table, id), null);
+}
+
+/** Does what is due to the document under this key, and ranks it by its next deadline if it has one. */
+export async function expire(ctx: Context, key: string, all: readonly Documents[]): Promise<void> {
+  let next: number | undefined;
+  for (const { table, load } of all) {
+    const id = idIn(table, key);
+    if (id !== undefined) next = (await load(ctx, id))?.deadline;
+  }
+  ctx.tx.rank(DEADLINES, key, next ?? null);
 }

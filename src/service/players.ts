@@ -1,55 +1,125 @@
-import type { Game } from '../game/game.ts';
-import type { Player } from '../game/player.ts';
-import { NEW_PLAYER, withFocus, withSeat } from '../game/player.ts';
-import { games, idIn, indexOf, keyOf, players, records, type Table } from '../store/tables.ts';
-import { type Context, GLOBAL, type PlayerContext } from './context.ts';
+import { z } from 'zod';
+import { padSchema } from '../game/pad.ts';
+import { recordSchema } from '../game/record.ts';
+import { streakSchema } from '../game/streak.ts';
+import type { Game } from '../kinds/list.ts';
+import { idIn, keyOf, type Table, table } from '../store/tables.ts';
+import type { Context, PlayerContext } from './context.ts';
+import { GLOBAL } from './context.ts';
+import { games, isShared, kindNameSchema, kindOf } from './kind.ts';
+import { subjectSchema } from './outbox.ts';
 
-export async function loadPlayer(ctx: Context, id: string): Promise<Player> {
-  return (await ctx.tx.get(players, id)) ?? rebuildPlayer(ctx, id);
+/** How many channel games a player is remembered in, and how many boards. */
+const MOST_SHARED = 10;
+const MOST_BOARDS = 20;
+
+const gameRefSchema = z.object({ id: z.string(), kind: kindNameSchema, channel: z.string() });
+export type GameRef = z.infer<typeof gameRefSchema>;
+
+export const settingsSchema = z.object({
+  display: z.enum(['colors', 'text']),
+  sound: z.boolean(),
+  global: z.boolean(),
+});
+export type Settings = z.infer<typeof settingsSchema>;
+
+const playerSchema = z.object({
+  /** The games that the player is in, latest first. A channel game may have ended since. */
+  running: z.array(gameRefSchema),
+  /** The boards last shown to the player, latest first: in each channel, one for each sort of guessers. */
+  focus: z.array(gameRefSchema.extend({ since: z.number() })),
+  pad: padSchema.optional(),
+  /** Running duels, and the invitations that the player has sent. */
+  duels: z.array(z.string()),
+  /** What could not be posted for the player, and when a reply last carried it. */
+  news: z.array(subjectSchema.extend({ toldAt: z.number().optional() })).optional(),
+  settings: settingsSchema,
+  /** Has been told that sound exists. */
+  toldOfSound: z.boolean().optional(),
+  /** By mode. The daily is the same everywhere, so its streak follows the player from place to place. */
+  streaks: z.record(z.string(), streakSchema),
+  /** The duel rating over all places. */
+  rating: z.number().optional(),
+});
+export type Player = Readonly<z.infer<typeof playerSchema>>;
+
+export const players = table('player', playerSchema);
+
+/** By `place:player`. */
+export const records = table('record', recordSchema);
+
+/** The sorted set of the documents that name a player, by key, for export and deletion. */
+export function indexOf(playerId: string): string {
+  return `index:${playerId}`;
 }
 
-/** What the player's other documents tell of them. Their own is missing when they are new, or when it was damaged. */
-async function rebuildPlayer({ tx }: Context, id: string): Promise<Player> {
-  const keys = await tx.members(indexOf(id));
-  const idsOf = (table: Table<unknown>): string[] => keys.flatMap((key) => idIn(table, key) ?? []);
-  const [played, kept] = await Promise.all([tx.peek(games, idsOf(games)), tx.peek(records, idsOf(records))]);
-  const running = played.flatMap((game) => (game && !game.end ? game : [])).sort((a, b) => b.movedAt - a.movedAt);
-  return {
-    ...NEW_PLAYER,
-    seats: running.map(({ id: game, kind, channel }) => ({ game, kind, channel })),
-    focus: [],
-    duels: running.flatMap(({ duel }) => duel ?? []),
-    settings: { ...NEW_PLAYER.settings, global: idsOf(records).some((record) => record.startsWith(`${GLOBAL}:`)) },
-    streaks: kept.find((record) => record !== undefined)?.streaks ?? {},
-  };
-}
-
-export async function updatePlayer(ctx: Context, id: string, change: (player: Player) => Player): Promise<Player> {
-  const player = await loadPlayer(ctx, id);
-  const changed = change(player);
-  if (changed !== player) ctx.tx.put(players, id, changed);
-  return changed;
-}
-
-/** Enters a player in a game, which their commands do not reach until they are shown it. */
-export async function takeSeat(ctx: Context, playerId: string, { id, kind, channel }: Game): Promise<void> {
-  addToIndex(ctx, playerId, games, id);
-  await updatePlayer(ctx, playerId, (player) => withSeat(player, { game: id, kind, channel }));
-}
-
-/** Makes this the game that the caller's commands mean in this channel. */
-export function focusOn(ctx: PlayerContext, game: Game): Promise<Player> {
-  const { id, channel } = ctx.caller;
-  return updatePlayer(ctx, id, (player) =>
-    withFocus(player, { game: game.id, kind: game.kind, channel, since: ctx.now }),
-  );
-}
-
-/** Notes that a document names a player, for export and deletion. Records score 0, so they can be listed alone. */
+/** Records score 0, so that they can be listed alone. */
 export function addToIndex({ tx }: Context, playerId: string, table: Table<unknown>, id: string): void {
   tx.rank(indexOf(playerId), keyOf(table, id), table === records ? 0 : 1);
 }
 
 export function removeFromIndex({ tx }: Context, playerId: string, table: Table<unknown>, id: string): void {
   tx.rank(indexOf(playerId), keyOf(table, id), null);
+}
+
+export async function indexedIds({ tx }: Context, playerId: string, table: Table<unknown>): Promise<string[]> {
+  return (await tx.members(indexOf(playerId))).flatMap((key) => idIn(table, key) ?? []);
+}
+
+function refOf({ id, kind, channel }: GameRef): GameRef {
+  return { id, kind, channel };
+}
+
+/** What the player's other documents tell of them. Their own is missing when they are new, or when it was damaged. */
+async function rebuildPlayer(ctx: Context, id: string): Promise<Player> {
+  const [gameIds, recordIds] = [await indexedIds(ctx, id, games), await indexedIds(ctx, id, records)];
+  const [played, kept] = await Promise.all([ctx.tx.peek(games, gameIds), ctx.tx.peek(records, recordIds)]);
+  const running = played.flatMap((game) => (game && !game.end ? game : []));
+  return {
+    running: running.map(refOf),
+    focus: [],
+    duels: running.flatMap((game) => ('match' in game ? game.match : [])),
+    settings: { display: 'colors', sound: false, global: recordIds.some((record) => record.startsWith(`${GLOBAL}:`)) },
+    streaks: kept.find((record) => record !== undefined)?.streaks ?? {},
+  };
+}
+
+export async function loadPlayer(ctx: Context, id: string): Promise<Player> {
+  return (await ctx.tx.get(players, id)) ?? rebuildPlayer(ctx, id);
+}
+
+/** A change that returns undefined writes nothing. */
+export async function updatePlayer(
+  ctx: Context,
+  id: string,
+  change: (player: Player) => Partial<Player> | undefined,
+): Promise<Player> {
+  const player = await loadPlayer(ctx, id);
+  const changes = change(player);
+  if (!changes) return player;
+  const changed = { ...player, ...changes };
+  ctx.tx.put(players, id, changed);
+  return changed;
+}
+
+/** Enters a player in a game, which their commands do not mean until they are shown it. */
+export async function joinGame(ctx: Context, playerId: string, game: Game): Promise<void> {
+  await updatePlayer(ctx, playerId, ({ running }) => {
+    const forgotten = running.filter(isShared).slice(MOST_SHARED);
+    return { running: [refOf(game), ...running.filter((other) => other.id !== game.id && !forgotten.includes(other))] };
+  });
+  addToIndex(ctx, playerId, games, game.id);
+}
+
+/** Makes this the game that the caller's commands mean in this channel, unless a later event has chosen another. */
+export function focusOn(ctx: PlayerContext, game: Game): Promise<Player> {
+  const { id, channel } = ctx.caller;
+  return updatePlayer(ctx, id, ({ focus }) => {
+    const current = focus.find((other) => other.channel === channel);
+    if (current && (current.id === game.id || current.since > ctx.now)) return undefined;
+    const others = focus.filter(
+      (other) => other.channel !== channel || kindOf(other).guessers !== kindOf(game).guessers,
+    );
+    return { focus: [{ ...refOf(game), channel, since: ctx.now }, ...others].slice(0, MOST_BOARDS) };
+  });
 }

@@ -1,17 +1,24 @@
 import { monthOf } from '../game/calendar.ts';
-import type { Game, Person } from '../game/game.ts';
+import type { Person } from '../game/game.ts';
 import { leaderboardNames, scoresOf } from '../game/leaderboard.ts';
 import { addResults, EMPTY_RECORD, lifetimeOf, type PlayerRecord } from '../game/record.ts';
 import type { Tally } from '../game/tally.ts';
-import { idIn, indexOf, leaderboardOf, records } from '../store/tables.ts';
+import type { Game } from '../kinds/list.ts';
+import { idIn } from '../store/tables.ts';
 import type { Member, PlayerContext } from './context.ts';
 import { type Context, DM, GLOBAL } from './context.ts';
 import { loadPlace } from './places.ts';
-import { addToIndex, loadPlayer, removeFromIndex } from './players.ts';
-import { loadRestrictions } from './restrictions.ts';
+import type { Settings } from './players.ts';
+import { addToIndex, indexOf, loadPlayer, records, removeFromIndex, updatePlayer } from './players.ts';
+import { loadRestrictions, saveRestrictions } from './restrictions.ts';
 
 export function recordId(place: string, playerId: string): string {
   return `${place}:${playerId}`;
+}
+
+/** The sorted set of a leaderboard, by player. */
+export function leaderboardOf(place: string, epoch: number, name: string): string {
+  return `board:${place}:${epoch}:${name}`;
 }
 
 /** The player's record in a place, unless they have none since its last reset. */
@@ -69,14 +76,16 @@ export async function updateRecord(
 }
 
 /** A result belongs to the place and the month in which its game began. */
-export function countResult(
+export async function countResult(
   ctx: Context,
   { place, mode, startedAt }: Pick<Game, 'place' | 'mode' | 'startedAt'>,
-  player: Person,
-  tally: Tally,
+  player: Person | null | undefined,
+  tally: Tally | undefined,
 ): Promise<void> {
+  if (!player || !tally) return;
   const results = { all: { [mode]: tally }, month: { [mode]: tally }, monthName: monthOf(startedAt) };
-  return updateRecord(ctx, place, player, (record) => addResults(record, results));
+  await updateRecord(ctx, place, player, (record) => addResults(record, results));
+  await refreshGlobalRecord(ctx, player.id);
 }
 
 /** Removes a record for good. If it was damaged, nothing says where the player is listed, so every board is cleared. */
@@ -116,4 +125,25 @@ export async function rename(ctx: PlayerContext, { id, name, accountName }: Memb
       if (record && record.name !== current) await saveRecord(ctx, place, id, { ...record, name: current });
     }),
   );
+}
+
+/** Takes a player off this server's leaderboards, or puts them back. Their record is kept either way. */
+export async function setExcluded(ctx: PlayerContext, playerId: string, excluded: boolean): Promise<void> {
+  const { place } = ctx.caller;
+  const kept = await loadRestrictions(ctx, playerId);
+  const others = kept.excludedFrom.filter((other) => other !== place);
+  saveRestrictions(ctx, playerId, { ...kept, excludedFrom: excluded ? [...others, place] : others });
+  const record = await loadRecord(ctx, place, playerId);
+  if (record) await saveRecord(ctx, place, playerId, { ...record, hidden: excluded });
+}
+
+/** Changes the settings that are given, and returns them all. */
+export async function changeSettings(ctx: PlayerContext, changes: Partial<Settings>): Promise<Settings> {
+  const { id, accountName } = ctx.caller;
+  const { settings } = await updatePlayer(ctx, id, (player) =>
+    Object.keys(changes).length === 0 ? undefined : { settings: { ...player.settings, ...changes } },
+  );
+  if (changes.global === true) await refreshGlobalRecord(ctx, id, accountName);
+  if (changes.global === false) await saveRecord(ctx, GLOBAL, id, undefined);
+  return settings;
 }

@@ -1,12 +1,16 @@
 import type { ImpossibleRules } from '../game/custom.ts';
-import type { Board, Kind, Person } from '../game/game.ts';
+import type { Person } from '../game/game.ts';
 import type { IllegalMove } from '../game/moves.ts';
 import type { Unreadable } from '../game/notation.ts';
 import type { Mode } from '../game/rules.ts';
+import type { Game } from '../kinds/list.ts';
+import type { Board } from './games.ts';
+import type { GameRef } from './players.ts';
 
 /** Refusals that need nothing but their name to be explained. */
 export type PlainReason =
   | 'gone'
+  | 'setter'
   | 'unknown'
   | 'private-channel'
   | 'devious-practice'
@@ -37,8 +41,6 @@ export type PlainReason =
   | 'daily-used'
   | 'already-reset';
 
-export type Whereabouts = Pick<Board, 'id' | 'kind' | 'channel'>;
-
 /** Why something that a player asked for was not done. */
 export type Refusal =
   | Unreadable
@@ -48,16 +50,16 @@ export type Refusal =
   | { readonly refused: 'bad-option'; readonly option: string; readonly allowed: string | undefined }
   | {
       readonly refused: 'no-game';
-      readonly elsewhere: readonly Whereabouts[];
+      readonly elsewhere: readonly GameRef[];
       readonly last: Board | undefined;
       readonly choice: 'mine' | 'channel' | undefined;
     }
   | { readonly refused: 'guess'; readonly fault: Refusal; readonly board: Board }
   | { readonly refused: 'challenge'; readonly fault: Refusal; readonly mode: Mode }
-  | { readonly refused: 'crack-waits'; readonly game: Whereabouts }
+  | { readonly refused: 'crack-waits'; readonly game: GameRef }
   | { readonly refused: 'over'; readonly board: Board }
   | { readonly refused: 'not-yours'; readonly owner: Person | null; readonly game: Pick<Board, 'id' | 'mode'> }
-  | { readonly refused: 'too-many-games'; readonly kind: Kind; readonly games: readonly Whereabouts[] }
+  | { readonly refused: 'too-many-games'; readonly kind: Game['kind']; readonly games: readonly GameRef[] }
   | { readonly refused: 'too-many-duels'; readonly most: number };
 
 export function isRefusal(value: unknown): value is Refusal {

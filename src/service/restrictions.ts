@@ -1,30 +1,43 @@
 import { createHash } from 'node:crypto';
+import { z } from 'zod';
 import { DAY } from '../game/calendar.ts';
-import { marks, type Row } from '../store/tables.ts';
+import { type DocumentOf, table } from '../store/tables.ts';
 import type { Context } from './context.ts';
 import { putUntilDeadline } from './deadlines.ts';
 
-export type Marks = Omit<Row<typeof marks>, 'deadline'>;
-
 /** Outlasts any daily that has been started. */
-const DAILY_MARK_LASTS = 2 * DAY;
+const LASTS = 2 * DAY;
+
+/** What a player must not shed by deleting their data. It is stored under a hash of their id, or of a pair's ids. */
+export const restrictions = table(
+  'marks',
+  z.object({
+    excludedFrom: z.array(z.string()),
+    /** By mode, the latest daily that the player has started. */
+    dailies: z.record(z.string(), z.object({ day: z.int(), game: z.string() })),
+    /** For a pair of players, how many rated duels they began on their latest day. */
+    rated: z.object({ day: z.int(), duels: z.int() }).optional(),
+    deadline: z.number(),
+  }),
+);
+export type Restrictions = Omit<DocumentOf<typeof restrictions>, 'deadline'>;
 
 function idOf(playerId: string): string {
   return createHash('sha256').update(playerId).digest('base64url');
 }
 
-export async function loadRestrictions({ tx }: Context, playerId: string): Promise<Marks> {
-  return (await tx.get(marks, idOf(playerId))) ?? { excludedFrom: [], dailies: {} };
+export async function loadRestrictions({ tx }: Context, playerId: string): Promise<Restrictions> {
+  return (await tx.get(restrictions, idOf(playerId))) ?? { excludedFrom: [], dailies: {} };
 }
 
-export function saveRestrictions(ctx: Context, playerId: string, value: Marks): void {
-  putUntilDeadline(ctx, marks, idOf(playerId), { ...value, deadline: ctx.now + DAILY_MARK_LASTS });
+export function saveRestrictions(ctx: Context, playerId: string, value: Restrictions): void {
+  putUntilDeadline(ctx, restrictions, idOf(playerId), { ...value, deadline: ctx.now + LASTS });
 }
 
-/** At their deadline the marks of dailies go. An exclusion stays until it is lifted. */
-export async function expireMarks({ tx, now }: Context, id: string): Promise<number | undefined> {
-  const value = await tx.get(marks, id);
-  if (value && now < value.deadline) return value.deadline;
-  tx.put(marks, id, value?.excludedFrom.length ? { ...value, dailies: {} } : undefined);
+/** At the deadline all goes but an exclusion, which stays until it is lifted. */
+export async function expireRestrictions({ tx, now }: Context, id: string): Promise<{ deadline: number } | undefined> {
+  const value = await tx.get(restrictions, id);
+  if (value && now < value.deadline) return value;
+  tx.put(restrictions, id, value?.excludedFrom.length ? { ...value, dailies: {} } : undefined);
   return undefined;
 }

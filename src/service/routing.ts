@@ -1,21 +1,24 @@
-import { MINUTE } from '../game/calendar.ts';
-import type { Game } from '../game/game.ts';
-import { isShared } from '../game/game.ts';
-import { isSetter } from '../game/moves.ts';
+import { z } from 'zod';
+import { DAY, MINUTE } from '../game/calendar.ts';
 import { parseCode } from '../game/notation.ts';
-import { focusOf } from '../game/player.ts';
-import { receipts } from '../store/tables.ts';
-import { boardOf } from './boards.ts';
+import type { Game } from '../kinds/list.ts';
+import { table } from '../store/tables.ts';
 import type { PlayerContext } from './context.ts';
-import { channelGame, type GameChoice, lastFinishedGame, runningGames } from './find.ts';
-import { loadGame } from './games.ts';
+import { boardOf, channelGame, latestChannelGame, loadGame, runningGames } from './games.ts';
+import { loadHistory } from './history.ts';
+import { forbiddenGuess, isShared, takesGuesses } from './kind.ts';
 import { focusOn, loadPlayer } from './players.ts';
 import type { Refusal } from './refusal.ts';
 import { isRefusal } from './refusal.ts';
 
+export const GAME_CHOICES = ['mine', 'channel'] as const;
+export type GameChoice = (typeof GAME_CHOICES)[number];
+
 /** For this long after a game ends, a guess may still be meant for it. */
 const JUST_ENDED = 10 * MINUTE;
 const MOST_OFFERED = 5;
+
+const answeredQuestions = table('answered', z.object({}), DAY);
 
 /** The game that a command means. It is `sure` when the player chose that game, and only then may a command cost anything. */
 export interface Found {
@@ -32,20 +35,20 @@ export interface Doubt {
 
 interface Search {
   readonly choice: GameChoice | undefined;
-  /** Leaves out a crack, which takes no guess and no hint. */
+  /** Leaves out a game in which the bot guesses, as it takes no guess and no hint. */
   readonly guessing: boolean;
 }
 
 function matches({ choice, guessing }: Search, game: Pick<Game, 'kind'>): boolean {
-  return (choice === undefined || isShared(game) === (choice === 'channel')) && !(guessing && game.kind === 'crack');
+  return (choice === undefined || isShared(game) === (choice === 'channel')) && (!guessing || takesGuesses(game));
 }
 
 /** The game whose board the caller was last shown in this channel, running or not. */
 async function lastShown(ctx: PlayerContext, search: Search): Promise<Found | undefined> {
-  for (const focus of focusOf(await loadPlayer(ctx, ctx.caller.id))) {
+  for (const focus of (await loadPlayer(ctx, ctx.caller.id)).focus) {
     if (focus.channel !== ctx.caller.channel || !matches(search, focus)) continue;
-    const game = await loadGame(ctx, focus.game);
-    if (focus.kind === 'crack' && (!game || game.end)) continue;
+    const game = await loadGame(ctx, focus.id);
+    if (!takesGuesses(focus) && (!game || game.end)) continue;
     // An event that was overtaken by the showing of another board was meant for the one before it.
     return game && { game, sure: focus.since <= ctx.now };
   }
@@ -55,12 +58,28 @@ async function lastShown(ctx: PlayerContext, search: Search): Promise<Found | un
 /** The running games here that the command could mean: the channel's, then the caller's own. */
 async function gamesHere(ctx: PlayerContext, search: Search): Promise<Game[]> {
   const shared = await channelGame(ctx);
-  const own = await runningGames(ctx, (seat) => !isShared(seat) && seat.channel === ctx.caller.channel);
+  const own = await runningGames(ctx, (game) => !isShared(game) && game.channel === ctx.caller.channel);
   return [...(shared ? [shared] : []), ...own].filter((game) => matches(search, game));
 }
 
+/** The latest game here to have ended, of the caller's and the channel's. */
+export async function lastFinishedGame(ctx: PlayerContext, choice: GameChoice | undefined): Promise<Game | undefined> {
+  const { id, channel } = ctx.caller;
+  const [shared, history, { focus }] = await Promise.all([
+    latestChannelGame(ctx),
+    loadHistory(ctx, id),
+    loadPlayer(ctx, id),
+  ]);
+  const own = history.filter((past) => past.channel === channel && !isShared(past)).slice(0, 1);
+  const found = [shared];
+  for (const ref of [...own, ...focus]) if (ref.channel === channel) found.push(await loadGame(ctx, ref.id));
+  return found
+    .filter((game) => game?.end && matches({ choice, guessing: false }, game))
+    .sort((a, b) => (b?.end?.at ?? 0) - (a?.end?.at ?? 0))[0];
+}
+
 async function noGame(ctx: PlayerContext, choice: GameChoice | undefined): Promise<Refusal> {
-  const own = await runningGames(ctx, (seat) => !isShared(seat));
+  const own = await runningGames(ctx, (game) => !isShared(game));
   const [here, elsewhere] = [true, false].map((near) =>
     own.filter(({ channel }) => (channel === ctx.caller.channel) === near),
   ) as [Game[], Game[]];
@@ -106,21 +125,20 @@ export async function routeGuess(
   const resent = choice !== 'channel' && ended?.turns.some((turn) => turn.guess === guess);
   // A private game is at stake in any channel: its guess may have been typed in the wrong one.
   const secret =
-    choice === undefined ? (await runningGames(ctx, (seat) => !isShared(seat))).filter((game) => game.private) : [];
+    choice === undefined ? (await runningGames(ctx, (game) => !isShared(game))).filter((game) => game.private) : [];
   if (found.sure && !resent && secret.length === 0) return found.game;
 
   const all = [found.game, ...(await gamesHere(ctx, search)), ...secret];
   const offered = all.filter(
-    (game, index) => all.findIndex(({ id }) => id === game.id) === index && !isSetter(game, ctx.caller),
+    (game, index) => all.findIndex(({ id }) => id === game.id) === index && !forbiddenGuess(game, ctx.caller),
   );
   return offered.length === 0 ? { refused: 'setter' } : { offered: offered.slice(0, MOST_OFFERED), ended };
 }
 
 /** Takes the caller's answer to "which game?", once for each question. Their next commands follow it. */
 export async function chooseGame(ctx: PlayerContext, questionId: string, game: Game): Promise<Refusal | undefined> {
-  const answered = `${questionId}-answered`;
-  if (await ctx.tx.get(receipts, answered)) return { refused: 'already-chosen' };
-  ctx.tx.put(receipts, answered, {});
+  if (await ctx.tx.get(answeredQuestions, questionId)) return { refused: 'already-chosen' };
+  ctx.tx.put(answeredQuestions, questionId, {});
   await focusOn(ctx, game);
   return undefined;
 }

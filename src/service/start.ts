@@ -1,25 +1,22 @@
 import { drawCode, isOffensive } from '../game/codes.ts';
-import type { Person } from '../game/game.ts';
-import { advance, difficultyOf, type Game, isShared, type Setup, startedBy } from '../game/game.ts';
 import { parseCode } from '../game/notation.ts';
-import type { Rules } from '../game/rules.ts';
-import { type Code, DIFFICULTY_LIMITS, MODES, type Mode } from '../game/rules.ts';
-import { type PlayerContext, personOf } from './context.ts';
-import { channelGame, runningGames } from './find.ts';
-import { createGame, saveGame } from './games.ts';
+import type { Mode, Rules } from '../game/rules.ts';
+import { type Code, DIFFICULTY_LIMITS, MODES } from '../game/rules.ts';
+import type { Game } from '../kinds/list.ts';
+import type { PlayerContext } from './context.ts';
+import type { ControlId } from './controls.ts';
+import type { Plan } from './games.ts';
+import { channelGame, createGame, runningGames, saveMove } from './games.ts';
+import { isShared, kindOf } from './kind.ts';
 import { loadPlace, modeOrDefault } from './places.ts';
-import { isRefusal, type Refusal } from './refusal.ts';
+import type { Refusal } from './refusal.ts';
+import { isRefusal } from './refusal.ts';
 
-/** How many solo games a player may have running, and as many cracks. */
+/** How many games of one kind a player may have running. */
 const MOST_GAMES = 5;
 
-/** The choices that make a game. The code is drawn unless one is given. */
-export type Plan = Pick<
-  Setup,
-  'kind' | 'mode' | 'rules' | 'limit' | 'difficulty' | 'private' | 'practice' | 'strict' | 'devious' | 'asking'
-> & {
-  readonly code?: Code;
-};
+/** A mode with its rules and its limit. */
+export type Terms = Pick<Game, 'rules' | 'limit' | 'difficulty'> & { readonly mode: Mode };
 
 export interface Started {
   readonly game: Game;
@@ -27,25 +24,23 @@ export interface Started {
   readonly fresh: boolean;
   /** The caller asked for privacy, which a running public game does not have. */
   readonly discreet?: boolean;
-  /** Today's daily is still to be played, after this one. */
-  readonly newerDaily?: boolean;
+  /** The button for a newer game that waits behind this one. */
+  readonly newer?: ControlId;
 }
 
-export function presetOf(
-  mode: Mode,
-  difficulty?: number,
-): Pick<Plan, 'rules' | 'limit' | 'difficulty'> & { readonly mode: Mode } {
+export function presetOf(mode: Mode, difficulty?: number): Terms {
   const { rules, limit } = MODES[mode];
-  return {
-    mode,
-    rules,
-    difficulty,
-    limit: difficulty === undefined ? limit : (DIFFICULTY_LIMITS[difficulty] ?? limit),
-  };
+  return { mode, rules, difficulty, limit: DIFFICULTY_LIMITS[difficulty ?? -1] ?? limit };
+}
+
+/** The rules and limit of a new game: as asked, or else by the defaults of the caller's server. */
+export async function presetHere(ctx: PlayerContext, mode?: string, difficulty?: number): Promise<Terms> {
+  const { defaults } = await loadPlace(ctx, ctx.caller.place);
+  return presetOf(await modeOrDefault(ctx, mode), difficulty ?? defaults.difficulty);
 }
 
 /** The game that stands in the way of a new one of this kind, or the reason why none can start. */
-async function gameInTheWay(ctx: PlayerContext, plan: Pick<Plan, 'kind'>): Promise<Game | Refusal | undefined> {
+async function gameInTheWay(ctx: PlayerContext, plan: Plan): Promise<Game | Refusal | undefined> {
   if (isShared(plan)) return channelGame(ctx);
   const running = await runningGames(ctx, ({ kind }) => kind === plan.kind);
   const here = running.find(({ channel }) => channel === ctx.caller.channel);
@@ -53,27 +48,9 @@ async function gameInTheWay(ctx: PlayerContext, plan: Pick<Plan, 'kind'>): Promi
   return { refused: 'too-many-games', kind: plan.kind, games: running };
 }
 
-/** The rules and limit of a new game: as asked, or else by the defaults of the caller's server. */
-export async function presetHere(
-  ctx: PlayerContext,
-  mode?: string,
-  difficulty?: number,
-): Promise<ReturnType<typeof presetOf>> {
-  const { defaults } = await loadPlace(ctx, ctx.caller.place);
-  return presetOf(await modeOrDefault(ctx, mode), difficulty ?? defaults.difficulty);
-}
-
 export function beginGame(ctx: PlayerContext, plan: Plan): Promise<Game> {
-  const { id, caller, random } = ctx;
-  const code = plan.code ?? drawCode(plan.rules, random);
-  return createGame(ctx, {
-    ...plan,
-    id,
-    code,
-    place: caller.place,
-    channel: caller.channel,
-    players: [personOf(caller)],
-  });
+  const { id, caller } = ctx;
+  return createGame(ctx, plan, { id, place: caller.place, channel: caller.channel, player: caller });
 }
 
 /** A new game, or the running one that it would have overwritten. */
@@ -88,20 +65,10 @@ export async function startGame(ctx: PlayerContext, plan: Plan): Promise<Started
   return { game: await beginGame(ctx, { ...plan, private: hidden }), fresh: true };
 }
 
-/** The plan for a solo or channel game with the rules of another. Only its own player takes over its privacy. */
-export function planLike(game: Game, player: Person): Plan {
-  const { mode, rules, limit, practice, strict, devious } = game;
-  const plan = { mode, rules, limit, difficulty: difficultyOf(game), practice, strict, devious };
-  return isShared(game)
-    ? { ...plan, kind: 'channel' }
-    : { ...plan, kind: 'solo', private: startedBy(game, player) ? game.private : undefined };
-}
-
-/** Gives a solo game that has had no guess other rules, and with them a new code. */
-export async function replanGame(ctx: PlayerContext, game: Game, changes: Partial<Plan>): Promise<Game | Refusal> {
-  if (game.kind !== 'solo' || game.turns.length > 0) return { refused: 'already-guessed' };
-  const code = drawCode(changes.rules ?? game.rules, ctx.random);
-  return saveGame(ctx, advance(game, { ...changes, code }, ctx.now));
+/** Gives a game that has had no guess other rules, and with them a new code. */
+export async function changeRules(ctx: PlayerContext, game: Game, preset: Terms): Promise<Game | Refusal> {
+  if (!kindOf(game).adjustable || game.turns.length > 0) return { refused: 'already-guessed' };
+  return saveMove(ctx, game, { ...preset, code: drawCode(preset.rules, ctx.random) });
 }
 
 /** Reads a code that a player sets, and that the bot will print in public. */

@@ -1,15 +1,14 @@
+import type { SCOPES } from '../game/leaderboard.ts';
 import { type Leaderboard, leaderboardName, scoresOf } from '../game/leaderboard.ts';
 import { EMPTY_RECORD, type PlayerRecord } from '../game/record.ts';
-import { leaderboardOf, records } from '../store/tables.ts';
 import type { Member } from './context.ts';
 import { DM, GLOBAL, type PlayerContext } from './context.ts';
-import { runningGames } from './find.ts';
+import { runningGames } from './games.ts';
 import { loadPlace, modeOrDefault } from './places.ts';
-import { loadPlayer } from './players.ts';
-import { loadOverallRecord, loadRecord, recordId, rename } from './records.ts';
+import { loadPlayer, records } from './players.ts';
+import { leaderboardOf, loadOverallRecord, loadRecord, recordId, rename } from './records.ts';
 import { loadRestrictions } from './restrictions.ts';
 
-export const SCOPES = ['server', 'global'] as const;
 const PAGE_SIZE = 10;
 
 export interface StatsQuery extends Leaderboard {

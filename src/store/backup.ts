@@ -9,6 +9,7 @@ import { halfRestored, reasonOf, StoreError } from './errors.ts';
 import { readFormat } from './format.ts';
 import { descendsFrom, type Identity, identify } from './identity.ts';
 import { type StoreLocation, withDriver } from './open.ts';
+import { RECEIPT } from './tables.ts';
 
 /** Saves the store as it is at one moment, while play goes on. Answers the number of entries saved. */
 export async function backup(
@@ -27,7 +28,9 @@ export async function backup(
     async function* pages(): AsyncGenerator<Entry[]> {
       for await (const page of driver.snapshot()) {
         if (page.some((entry) => 'key' in entry && entry.key === RESTORING)) throw halfRestored();
-        const entries = page.filter((entry) => !isOwn(entry));
+        const entries = page.filter(
+          (entry) => !isOwn(entry) && !('key' in entry && entry.key.startsWith(`${RECEIPT}:`)),
+        );
         if (entries.length === 0) continue;
         played ||= entries.some(isFromPlay);
         yield entries;

@@ -89,3 +89,8 @@ export function createStore(backend: Backend, log: Logger): Store {
     },
   };
 }
+
+/** For work that no player is waiting for. */
+export function backgroundEffort(): Effort {
+  return { until: performance.now() + 10_000, slow: false, conflicts: 0 };
+}

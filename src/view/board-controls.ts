@@ -1,12 +1,15 @@
 import { ButtonStyle } from 'discord-api-types/v10';
 import { colorsOf } from '../game/colors.ts';
-import type { Board } from '../game/game.ts';
-import { difficultyOf } from '../game/game.ts';
 import { type Code, DIFFICULTY_LIMITS, isMode, MODE_NAMES, MODES } from '../game/rules.ts';
 import { capitalize, LABELS } from '../locales/common.ts';
-import { DUEL_LABELS } from '../locales/duel.ts';
+import { KIND_WORDS } from '../locales/kinds.ts';
 import { describeCode, difficultyChoice, modeName, usualLimit } from '../locales/rules.ts';
-import { type Button, button, controlId, evenChunks, type Row, row, selectRow } from './components.ts';
+import type { ControlId } from '../service/controls.ts';
+import { controlId } from '../service/controls.ts';
+import type { Board } from '../service/games.ts';
+import { kindOf, takesGuesses } from '../service/kind.ts';
+import type { Button, Row } from './components.ts';
+import { button, evenChunks, labelled, row, selectRow } from './components.ts';
 import type { Display } from './pegs.ts';
 
 /** What fits across a phone. A longer row wraps there, and leaves a ragged pad. */
@@ -37,7 +40,7 @@ function padRows(board: Board, draft: Code, display: Display): Row[] {
   return [...evenChunks(colors, COLORS_PER_ROW), [undo, submit, moreButton(board, draft)]].map((keys) => row(...keys));
 }
 
-export function modeSelect(id: string, chosen: string): Row {
+export function modeSelect(id: ControlId, chosen: string): Row {
   const options = MODE_NAMES.map((mode) => ({
     label: modeName(mode),
     description: capitalize(describeCode(MODES[mode].rules)),
@@ -48,9 +51,8 @@ export function modeSelect(id: string, chosen: string): Row {
 }
 
 function setupRows(board: Board): Row[] {
-  const { id, kind, mode, turns } = board;
-  if (kind !== 'solo' || turns.length > 0 || !isMode(mode)) return [];
-  const chosen = difficultyOf(board);
+  const { id, mode, turns, difficulty: chosen } = board;
+  if (!kindOf(board).adjustable || turns.length > 0 || !isMode(mode)) return [];
   const usual = MODES[mode].limit;
   const levels = DIFFICULTY_LIMITS.map((_, level) => ({
     label: difficultyChoice(level),
@@ -65,19 +67,19 @@ export function rulesButton({ id }: Board): Button {
   return button(LABELS.rules, controlId('rules', id));
 }
 
-function resultButton({ duel }: Board): Button[] {
-  return duel === undefined ? [] : [button(DUEL_LABELS.result, controlId('result', duel))];
+function kindButtons(board: Board): Button[] {
+  return (kindOf(board).buttons?.(board) ?? []).map((id) => labelled(id));
 }
 
-export function reviewButton({ id, kind, turns }: Board): Button[] {
-  return kind === 'crack' || turns.length === 0 ? [] : [button(LABELS.review, controlId('review', id))];
+export function reviewButton(board: Board): Button[] {
+  return takesGuesses(board) && board.turns.length > 0 ? [button(LABELS.review, controlId('review', board.id))] : [];
 }
 
 export function finishedRow(board: Board): Row {
   return row(
-    button(board.kind === 'daily' ? LABELS.start : LABELS.again, controlId('again', board.id), ButtonStyle.Primary),
+    button(KIND_WORDS[board.kind].again ?? LABELS.again, controlId('again', board.id), ButtonStyle.Primary),
     ...reviewButton(board),
-    ...resultButton(board),
+    ...kindButtons(board),
     ...(board.private ? [button(LABELS.share, controlId('share', board.id), ButtonStyle.Success)] : []),
   );
 }
@@ -91,7 +93,7 @@ export function menuRows(board: Board, { hint, quit }: Menu, draft: Code | undef
   ];
   return [
     ...setupRows(board),
-    row(rulesButton(board), ...resultButton(board)),
+    row(rulesButton(board), ...kindButtons(board)),
     row(...costly, button(LABELS.back, controlId('resume', id, draft), ButtonStyle.Primary)),
   ];
 }

@@ -1,13 +1,15 @@
-import { type Board, isShared, type Person } from '../game/game.ts';
+import type { Person } from '../game/game.ts';
 import type { Code } from '../game/rules.ts';
 import * as text from '../locales/board.ts';
-import { LABELS } from '../locales/common.ts';
-import type { Ending } from '../service/ending.ts';
+import type { ControlId } from '../service/controls.ts';
+import type { Board } from '../service/games.ts';
+import { isShared, takesGuesses } from '../service/kind.ts';
+import type { Ending } from '../service/moves.ts';
 import type { Menu } from './board-controls.ts';
 import { finishedRow, menuRows, playRows } from './board-controls.ts';
 import { cardMessage, paragraphs, roomIn } from './card.ts';
-import type { Row } from './components.ts';
-import { button, controlId, type Message, row, TINTS } from './components.ts';
+import type { Message, Row } from './components.ts';
+import { labelled, row, TINTS } from './components.ts';
 import { crackControls, crackWords } from './crack.ts';
 import { numberedRow, pageButtons, pageOf } from './history.ts';
 import { type Display, showCode, showDraft, showLegend } from './pegs.ts';
@@ -21,8 +23,8 @@ export interface BoardOptions {
   readonly page?: number;
   /** Shows what is behind More, with those of these controls that the viewer may use. */
   readonly menu?: Menu;
-  /** Offers today's daily. */
-  readonly newerDaily?: boolean;
+  /** The button for a newer game that waits behind this one. */
+  readonly newer?: ControlId;
   /** For the player whose move has just ended the game. */
   readonly ended?: { readonly ending: Ending; readonly player: Person };
 }
@@ -36,7 +38,7 @@ export function tintOf({ verdict }: Board): number {
 }
 
 export function footerOf(board: Board, display: Display): string {
-  const made = board.turns.length + (board.asking !== undefined && !board.end ? 1 : 0);
+  const made = board.turns.length + ('asking' in board && board.asking && !board.end ? 1 : 0);
   const legend = showLegend(board.rules, display);
   return made === 0 ? legend : `${text.progress(made, board.limit)} · ${legend}`;
 }
@@ -46,7 +48,7 @@ type Words = [headline: string[], below: string[]];
 
 function endWords(board: Board, { display, ended }: BoardOptions): Words {
   const result = board.end?.outcome === 'won' ? text.solvedLine(board) : `**${text.summary(board)}**`;
-  const headline = [...text.lastFeedback(board), result, ...text.duelVerdict(board), revealLine(board, display)];
+  const headline = [...text.lastFeedback(board), result, ...text.verdictLine(board), revealLine(board, display)];
   return [headline, [text.timeLine(board), ...(ended ? text.endingLines(board, ended.ending, ended.player) : [])]];
 }
 
@@ -66,10 +68,10 @@ function runningWords(board: Board, draft: Code | undefined, { display, lead }: 
 /** The whole of a game: its history, where it stands, and what can be pressed. */
 export function boardMessage(board: Board, options: BoardOptions): Message {
   const { display, lead, menu } = options;
-  const crack = board.kind === 'crack';
+  const crack = takesGuesses(board) ? undefined : board;
   const draft = board.rules.symbols === 'colors' ? (options.draft ?? (isShared(board) ? undefined : '')) : undefined;
   const [headline, below] = crack
-    ? crackWords(board, display)
+    ? crackWords(crack, display)
     : board.end
       ? endWords(board, options)
       : runningWords(board, draft, options);
@@ -86,9 +88,9 @@ export function boardMessage(board: Board, options: BoardOptions): Message {
   const controls = (): Row[] => {
     if (board.end) return [...pageButtons(page, 'page', board.id), finishedRow(board)];
     if (menu) return [...pageButtons(page, 'page', board.id), ...menuRows(board, menu, crack ? undefined : draft)];
-    return crack ? crackControls(board, display) : playRows(board, draft, display);
+    return crack ? crackControls(crack, display) : playRows(board, draft, display);
   };
-  const offers = options.newerDaily ? [row(button(LABELS.daily, controlId('newdaily', board.mode)))] : [];
+  const offers = options.newer ? [row(labelled(options.newer))] : [];
   return {
     ...cardMessage({ ...card, body: paragraphs(page.lines, below) }, display),
     components: [...offers, ...controls()],

@@ -1,7 +1,7 @@
-import type { Board } from '../game/game.ts';
 import { title } from '../locales/board.ts';
 import * as text from '../locales/coach.ts';
 import type { Advice } from '../service/coach.ts';
+import type { Board } from '../service/games.ts';
 import type { ReviewedGuess } from '../solver/solver.ts';
 import { revealLine } from './board.ts';
 import { cardMessage, roomIn } from './card.ts';

@@ -10,7 +10,9 @@ import {
   TextInputStyle,
 } from 'discord-api-types/v10';
 import { MAX_TYPED_LENGTH } from '../game/notation.ts';
-import { LABELS } from '../locales/common.ts';
+import { CONTROL_LABELS, LABELS } from '../locales/common.ts';
+import type { ControlId } from '../service/controls.ts';
+import { controlId, controlName } from '../service/controls.ts';
 
 export type Message = APIInteractionResponseCallbackData;
 export type Modal = APIModalInteractionResponseCallbackData;
@@ -19,24 +21,20 @@ export type Row = APIActionRowComponent<APIComponentInMessageActionRow>;
 
 export const TINTS = { plain: 0x5865f2, won: 0x3ba55d, lost: 0xed4245 } as const;
 
-/** The id of a button, select or modal: the name of its handler, then what that needs. It is public, so never a secret. */
-export function controlId(...parts: readonly (string | number | undefined)[]): string {
-  return parts.filter((part) => part !== undefined).join(':');
-}
-
-export function parseControlId(id: string): string[] {
-  return id.split(':');
-}
-
-export function button(label: string, id: string, style: Button['style'] = ButtonStyle.Secondary): Button {
+export function button(label: string, id: ControlId, style: Button['style'] = ButtonStyle.Secondary): Button {
   return { type: ComponentType.Button, style, label, custom_id: id };
+}
+
+/** A button that a kind of game has asked for, under its control's own label. */
+export function labelled(id: ControlId, style?: Button['style']): Button {
+  return button(CONTROL_LABELS[controlName(id)] ?? LABELS.start, id, style);
 }
 
 export function row(...components: APIComponentInMessageActionRow[]): Row {
   return { type: ComponentType.ActionRow, components };
 }
 
-export function selectRow(id: string, placeholder: string, options: APISelectMenuOption[]): Row {
+export function selectRow(id: ControlId, placeholder: string, options: APISelectMenuOption[]): Row {
   return row({ type: ComponentType.StringSelect, custom_id: id, placeholder, options });
 }
 
@@ -51,15 +49,15 @@ export function evenChunks<T>(items: readonly T[], most: number): T[][] {
  * Asks before something that cannot be undone. A new message takes the place of the last one on the screen, so the
  * second half of a double tap lands on its last row. That row only cancels.
  */
-export function confirmation(question: string, label: string, id: string): Message {
+export function confirmation(question: string, label: string, id: ControlId): Message {
   return {
     content: question,
-    components: [row(button(label, id, ButtonStyle.Danger)), row(button(LABELS.cancel, 'cancel'))],
+    components: [row(button(label, id, ButtonStyle.Danger)), row(button(LABELS.cancel, controlId('cancel')))],
   };
 }
 
 /** A modal that asks for one line of text. */
-export function textModal(id: string, title: string, label: string, description: string): Modal {
+export function textModal(id: ControlId, title: string, label: string, description: string): Modal {
   const input = {
     type: ComponentType.TextInput,
     custom_id: 'code',

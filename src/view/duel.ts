@@ -1,17 +1,14 @@
 import { ButtonStyle } from 'discord-api-types/v10';
-import type { Duel } from '../game/duel.ts';
-import { DUEL_LABELS, duelLines, duelTitle, invitationPing } from '../locales/duel.ts';
+import type { Duel } from '../kinds/duel.ts';
+import { duelLines, duelTitle, invitationPing } from '../locales/duel.ts';
+import { controlId } from '../service/controls.ts';
 import { cardMessage } from './card.ts';
-import { button, controlId, type Message, type Row, row, TINTS } from './components.ts';
+import { labelled, type Message, type Row, row, TINTS } from './components.ts';
 
 function duelControls({ id, accepted, end }: Duel): Row[] {
-  const control = (
-    name: keyof typeof DUEL_LABELS,
-    style?: ButtonStyle.Success | ButtonStyle.Primary,
-  ): Row['components'][number] => button(DUEL_LABELS[name], controlId(name, id), style);
   if (end) return [];
-  if (accepted) return [row(control('play', ButtonStyle.Primary), control('result'))];
-  return [row(control('accept', ButtonStyle.Success), control('decline'))];
+  if (accepted) return [row(labelled(controlId('play', id), ButtonStyle.Primary), labelled(controlId('result', id)))];
+  return [row(labelled(controlId('accept', id), ButtonStyle.Success), labelled(controlId('decline', id)))];
 }
 
 /** Where a duel stands. It holds no code and no guess, so anyone may see it. */
@@ -22,10 +19,18 @@ export function duelMessage(duel: Duel, lead?: string): Message {
   return { ...cardMessage(card, 'colors'), components: duelControls(duel) };
 }
 
-/** The one message of ours that pings anyone. */
 export function invitationMessage(duel: Duel, inviteeId: string): Message {
   return {
     ...duelMessage(duel, invitationPing(inviteeId)),
     allowed_mentions: { parse: [], users: [inviteeId] },
+  };
+}
+
+/** A line that pings those whom it is for, with the card's buttons while the duel runs. */
+export function duelAnnouncement(duel: Duel, line: string, playerIds: readonly string[]): Message {
+  return {
+    content: [...playerIds.map((id) => `<@${id}>`), line].join(' '),
+    components: duelControls(duel),
+    allowed_mentions: { parse: [], users: [...playerIds] },
   };
 }

@@ -1,6 +1,5 @@
 import type { APIApplicationCommandOptionChoice } from 'discord-api-types/v10';
 import { brokenRule } from '../game/codes.ts';
-import type { Board } from '../game/game.ts';
 import { wastedGuess } from '../game/moves.ts';
 import { REMARK_SIGN, words } from '../game/normalize.ts';
 import { formatCode, isQuit, readSymbols } from '../game/notation.ts';
@@ -10,7 +9,11 @@ import { capitalize, colorName } from '../locales/common.ts';
 import { truncate, withoutMarkdown } from '../locales/escape.ts';
 import { cause } from '../locales/refusals.ts';
 import { describeCode } from '../locales/rules.ts';
-import { button, controlId, type Message, type Modal, row, textModal } from './components.ts';
+import type { ControlId } from '../service/controls.ts';
+import { controlId } from '../service/controls.ts';
+import type { Board } from '../service/games.ts';
+import type { Message, Modal } from './components.ts';
+import { button, row, textModal } from './components.ts';
 
 /** Discord's limit on a choice's name and on its value. */
 const LONGEST_CHOICE = 100;
@@ -18,7 +21,7 @@ const LONGEST_LABEL = 80;
 /** Fits in a button's id, and is longer than any valid guess in words. */
 const LONGEST_KEPT_GUESS = 50;
 
-export function codeModal(id: string, label: string, rules: Rules): Modal {
+export function codeModal(id: ControlId, label: string, rules: Rules): Modal {
   const letters = rules.symbols === 'colors' ? `: ${[...formatCode(rules, rules.alphabet)].join(' ')}` : '';
   return textModal(id, BOARD_TEXT.modalTitle, label, `${capitalize(describeCode(rules))}${letters}`);
 }

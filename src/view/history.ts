@@ -1,11 +1,15 @@
-import { type Board, guesserOf, isShared } from '../game/game.ts';
+import { guesserOf } from '../game/game.ts';
 import type { Rules } from '../game/rules.ts';
 import type { Clue } from '../game/score.ts';
 import { pageLine } from '../locales/board.ts';
 import { LABELS, nameOf } from '../locales/common.ts';
+import { controlId } from '../service/controls.ts';
+import type { Board } from '../service/games.ts';
+import { isShared } from '../service/kind.ts';
 import type { Room } from './card.ts';
 import { roomAfter } from './card.ts';
-import { button, controlId, type Row, row } from './components.ts';
+import type { Row } from './components.ts';
+import { button, row } from './components.ts';
 import { type Display, showCode, showFeedback } from './pegs.ts';
 
 const ROWS_PER_PAGE = 30;
@@ -46,7 +50,7 @@ export function pageOf(total: number, asked: number, room: Room, draw: (index: n
   }
 }
 
-export function pageButtons(page: Page, control: string, gameId: string): Row[] {
+export function pageButtons(page: Page, control: 'page' | 'reviewpage', gameId: string): Row[] {
   if (page.to - page.from === page.total) return [];
   const earlier = { ...button(LABELS.earlier, controlId(control, gameId, page.number + 1)), disabled: page.from === 0 };
   const later = { ...button(LABELS.later, controlId(control, gameId, page.number - 1)), disabled: page.number === 0 };

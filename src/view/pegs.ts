@@ -1,10 +1,10 @@
 import { colorsOf } from '../game/colors.ts';
 import { formatCode } from '../game/notation.ts';
-import type { Settings } from '../game/player.ts';
 import type { Code, Rules } from '../game/rules.ts';
 import type { Feedback } from '../game/score.ts';
 import { count, typed } from '../locales/common.ts';
 import { FEEDBACK_NAMES, legend, NO_PEGS } from '../locales/rules.ts';
+import type { Settings } from '../service/players.ts';
 
 export type Display = Settings['display'];
 

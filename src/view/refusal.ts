@@ -1,9 +1,11 @@
 import { ButtonStyle } from 'discord-api-types/v10';
 import { LABELS } from '../locales/common.ts';
 import { cause, quitNth } from '../locales/refusals.ts';
+import { controlId } from '../service/controls.ts';
 import type { Refusal } from '../service/refusal.ts';
 import { reviewButton, startLike } from './board-controls.ts';
-import { type Button, button, controlId, type Message, row } from './components.ts';
+import type { Button, Message } from './components.ts';
+import { button, row } from './components.ts';
 
 const BUTTONS_PER_ROW = 5;
 
@@ -11,7 +13,13 @@ function offers(refusal: Refusal): Button[] {
   switch (refusal.refused) {
     case 'no-game':
       if (refusal.last) return [startLike(refusal.last), ...reviewButton(refusal.last)];
-      return [button(LABELS.start, refusal.choice === 'channel' ? 'together' : 'start', ButtonStyle.Primary)];
+      return [
+        button(
+          LABELS.start,
+          refusal.choice === 'channel' ? controlId('together') : controlId('start', undefined, undefined),
+          ButtonStyle.Primary,
+        ),
+      ];
     case 'over':
       return [startLike(refusal.board)];
     case 'not-yours':

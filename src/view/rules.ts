@@ -1,12 +1,13 @@
 import { exampleOf } from '../game/example.ts';
 import { feedbackInWords } from '../locales/common.ts';
 import * as text from '../locales/rules.ts';
+import { controlId } from '../service/controls.ts';
 import { modeSelect } from './board-controls.ts';
 import { cardMessage, paragraphs } from './card.ts';
 import type { Message } from './components.ts';
 import { type Display, marksOf, showCode, showFeedback } from './pegs.ts';
 
-export function rulesMessage(subject: text.Subject, display: Display): Message {
+export function rulesMessage(subject: text.RulesSubject, display: Display): Message {
   const { mode, rules } = subject;
   const example = exampleOf(rules);
   const body = paragraphs(
@@ -20,5 +21,5 @@ export function rulesMessage(subject: text.Subject, display: Display): Message {
     [text.rulesFootnote(subject, example)],
   );
   const card = { headline: text.aimOf(subject).join('\n'), title: text.rulesTitle(mode), body };
-  return { ...cardMessage(card, display), components: [modeSelect('teach', mode)] };
+  return { ...cardMessage(card, display), components: [modeSelect(controlId('teach'), mode)] };
 }

@@ -1,18 +1,19 @@
 import { ButtonStyle } from 'discord-api-types/v10';
 import type { Turn } from '../game/game.ts';
-import { type Board, KINDS } from '../game/game.ts';
 import { summary, timeLine, title } from '../locales/board.ts';
-import { LABELS } from '../locales/common.ts';
+import type { Board } from '../service/games.ts';
+import { kindOf } from '../service/kind.ts';
 import { footerOf, revealLine, tintOf } from './board.ts';
 import { startLike } from './board-controls.ts';
 import { cardMessage, paragraphs, roomIn } from './card.ts';
-import { button, controlId, type Message, row } from './components.ts';
+import type { Message } from './components.ts';
+import { labelled, row } from './components.ts';
 import { numberedRow, pageOf } from './history.ts';
 import { type Display, showFeedback } from './pegs.ts';
 
 /** A finished private game, for the channel. Where others play the same code it has the feedback alone. */
 export function shareMessage(board: Board, display: Display): Message {
-  const { contested } = KINDS[board.kind];
+  const { contested } = kindOf(board);
   const card = {
     headline: `**${summary(board)}**`,
     title: title(board),
@@ -23,9 +24,9 @@ export function shareMessage(board: Board, display: Display): Message {
   const page = pageOf(board.turns.length, 0, roomIn(card, display), (index) =>
     contested ? showFeedback(board.rules, board.turns[index] as Turn, display) : numberedRow(board, index, display),
   );
-  const daily = button(LABELS.daily, controlId('daily', board.mode), ButtonStyle.Primary);
+  const invitation = kindOf(board).invitation?.(board);
   return {
     ...cardMessage({ ...card, body: paragraphs(page.lines, [card.body]) }, display),
-    components: [row(board.kind === 'daily' ? daily : startLike(board))],
+    components: [row(invitation ? labelled(invitation, ButtonStyle.Primary) : startLike(board))],
   };
 }

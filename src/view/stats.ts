@@ -1,6 +1,6 @@
 import { dayOf } from '../game/calendar.ts';
 import type { Person } from '../game/game.ts';
-import { hasPeriods, MEASURES, PERIODS } from '../game/leaderboard.ts';
+import { BOARDS, hasPeriods } from '../game/leaderboard.ts';
 import { tallyOf } from '../game/record.ts';
 import { MODE_NAMES } from '../game/rules.ts';
 import { streakOn } from '../game/streak.ts';
@@ -8,10 +8,13 @@ import { type Tally, WORST_GAME } from '../game/tally.ts';
 import { recordLine } from '../locales/common.ts';
 import { modeName } from '../locales/rules.ts';
 import * as text from '../locales/stats.ts';
+import type { ControlId } from '../service/controls.ts';
+import { controlId } from '../service/controls.ts';
 import type { Stats, StatsQuery } from '../service/stats.ts';
 import type { Card } from './card.ts';
 import { cardMessage, paragraphs } from './card.ts';
-import { button, controlId, type Message, type Row, row, selectRow } from './components.ts';
+import type { Message, Row } from './components.ts';
+import { button, row, selectRow } from './components.ts';
 import type { Display } from './pegs.ts';
 
 const BAR_WIDTH = 16;
@@ -69,17 +72,15 @@ function leaderboardCard(stats: Stats, player: Person): Card {
 }
 
 function controls({ query, rankedMode, pages, overall }: Stats, askerId: string): Row[] {
-  const id = (control: string, changes: Partial<StatsQuery>): string => {
+  const id = (control: string, changes: Partial<StatsQuery>): ControlId => {
     const { playerId, measure, period, scope, mode = ANY_MODE, page } = { ...query, ...changes };
     return controlId('stats', control, askerId, playerId, measure, period, scope, mode, page);
   };
-  const boards = MEASURES.flatMap((measure) =>
-    (hasPeriods(measure) ? PERIODS : PERIODS.slice(0, 1)).map((period) => ({
-      label: text.leaderboardChoice({ measure, period }),
-      value: controlId(measure, period),
-      default: measure === query.measure && (period === query.period || !hasPeriods(measure)),
-    })),
-  );
+  const boards = BOARDS.map(({ measure, period }) => ({
+    label: text.leaderboardChoice({ measure, period }),
+    value: `${measure}:${period}`,
+    default: measure === query.measure && (period === query.period || !hasPeriods(measure)),
+  }));
   const modes = [...(query.measure === 'average' ? [] : [undefined]), ...MODE_NAMES].map((mode) => ({
     label: mode === undefined ? text.STATS_TEXT.allModes : modeName(mode),
     value: mode ?? ANY_MODE,

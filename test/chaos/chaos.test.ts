@@ -1,5 +1,5 @@
 import { beforeAll, describe, expect, test } from 'vitest';
-import type { Game } from '../../src/game/game.ts';
+import type { Game } from '../../src/kinds/list.ts';
 import { hasRedis } from '../support/redis.ts';
 import type { Evidence } from './evidence.ts';
 import type { Entry, Reply } from './history.ts';

@@ -1,7 +1,7 @@
-import type { Duel } from '../../src/game/duel.ts';
-import type { Game } from '../../src/game/game.ts';
-import type { Player } from '../../src/game/player.ts';
 import type { PlayerRecord } from '../../src/game/record.ts';
+import type { Duel } from '../../src/kinds/duel.ts';
+import type { Game } from '../../src/kinds/list.ts';
+import type { Player } from '../../src/service/players.ts';
 import type { Driver } from '../../src/store/driver.ts';
 import type { Entry } from './history.ts';
 

@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pino } from 'pino';
 import { expect, onTestFinished, test } from 'vitest';
-import type { Game } from '../../src/game/game.ts';
+import type { Game } from '../../src/kinds/list.ts';
 import type { Backend } from '../../src/store/backend.ts';
 import type { Driver } from '../../src/store/driver.ts';
 import { withDriver } from '../../src/store/open.ts';

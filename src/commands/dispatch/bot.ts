@@ -1,18 +1,32 @@
-import type { RESTPostAPIChatInputApplicationCommandsJSONBody } from 'discord-api-types/v10';
+import type { APIInteraction, RESTPostAPIChatInputApplicationCommandsJSONBody } from 'discord-api-types/v10';
 import type { Logger } from 'pino';
-import { startLapsing } from '../../service/lapse.ts';
+import { KINDS } from '../../kinds/list.ts';
+import type { Courier } from '../../outbox/courier.ts';
+import { forgetNews } from '../../outbox/news.ts';
+import { sendLetter } from '../../outbox/outbox.ts';
+import { Tidier } from '../../outbox/tidy.ts';
+import { allDocuments } from '../../service/data.ts';
+import { expire } from '../../service/deadlines.ts';
+import { useKinds } from '../../service/kind.ts';
+import { letters } from '../../service/outbox.ts';
 import { createSolver } from '../../solver/solver.ts';
 import type { Backend } from '../../store/backend.ts';
-import { createStore } from '../../store/store.ts';
+import { backgroundEffort, createStore } from '../../store/store.ts';
+import { startSweeper } from '../../store/sweeper.ts';
+import { idIn } from '../../store/tables.ts';
 import type { Links } from '../../view/help.ts';
+import { callerOf, timeOf } from './caller.ts';
 import { DEFINITIONS } from './definitions.ts';
 import { createDispatcher, type Handled } from './dispatcher.ts';
-import type { Handle } from './reply.ts';
+import type { Handle, Reply } from './reply.ts';
+import { sendRest } from './reply.ts';
+import { TOPICS } from './router.ts';
 
 export type { Handled };
 
 export interface BotOptions {
   readonly backend: Backend;
+  readonly courier: Courier;
   readonly log: Logger;
   readonly links?: Links;
   /** Told of every interaction, for metrics. */
@@ -21,15 +35,20 @@ export interface BotOptions {
 
 export interface Bot {
   readonly handle: Handle;
+  /** Call it once Discord may have the reply's response. Sends the rest, and tells whether all of that arrived. */
+  finish(interaction: APIInteraction, reply: Reply): Promise<boolean>;
   /** The slash commands, as Discord's registration takes them. */
   readonly definitions: readonly RESTPostAPIChatInputApplicationCommandsJSONBody[];
   /** Sets the clock by which games lapse, when Discord's time is known before its first interaction. */
   setClock(discordTime: number): void;
-  /** Waits for the handlers in flight, then stops lapsing games and stops the solver. The backend stays open. */
+  /** Resolves once the interactions in flight have their replies, and what follows those is done. */
+  drain(): Promise<void>;
+  /** Stops lapsing games and sending letters, drains, and stops the solver. The backend stays open. */
   close(): Promise<void>;
 }
 
-export function createBot({ backend, log, links = {}, observe }: BotOptions): Bot {
+export function createBot({ backend, courier, log, links = {}, observe }: BotOptions): Bot {
+  useKinds(KINDS);
   const store = createStore(backend, log);
   const solver = createSolver((err) => log.error({ err }, 'A solver worker failed'));
   // Games run on Discord's timestamps, so they lapse by Discord's clock too: the host's may be wrong.
@@ -38,14 +57,51 @@ export function createBot({ backend, log, links = {}, observe }: BotOptions): Bo
     clockOffset = discordTime - performance.now();
   };
   const dispatcher = createDispatcher({ store, solver, links, log, observe, setClock });
-  const stopLapsing = startLapsing(backend, store, log, () => Math.floor(performance.now() + clockOffset));
+  const clock = (): number => Math.floor(performance.now() + clockOffset);
+  const parts = { store, courier, clock };
+  const tidier = new Tidier(parts);
+
+  const chores = new Set<Promise<void>>();
+  const track = (chore: Promise<void>): Promise<void> => {
+    chores.add(chore);
+    return chore.finally(() => chores.delete(chore));
+  };
+  const inBackground = (chore: Promise<void>): void =>
+    void track(chore).catch((err: unknown) => log.warn({ err }, 'Could not clear up after a reply'));
+
+  const stopSweeping = startSweeper(backend, log, clock, (key, now) => {
+    const letter = idIn(letters, key);
+    if (letter !== undefined) return track(sendLetter(parts, TOPICS, letter));
+    return track(store.transact(backgroundEffort(), (tx) => expire({ tx, now }, key, allDocuments())));
+  });
+
+  async function finish(interaction: APIInteraction, reply: Reply): Promise<boolean> {
+    const { id, token } = interaction;
+    const final = (await reply.later) ?? reply;
+    if (!(await sendRest(courier, token, reply, final))) return false;
+    if (final.board) tidier.noteSent(id, token);
+    if (final.board?.replaces) inBackground(tidier.remove(final.board.replaces));
+    if (final.hasNews) {
+      const playerId = callerOf(interaction).id;
+      inBackground(store.transact(backgroundEffort(), (tx) => forgetNews({ tx, now: clock() }, playerId, timeOf(id))));
+    }
+    return true;
+  }
+
+  async function drain(): Promise<void> {
+    await dispatcher.drain();
+    await Promise.allSettled(chores);
+  }
+
   return {
     handle: dispatcher.handle,
+    finish,
     definitions: DEFINITIONS,
     setClock,
+    drain,
     async close(): Promise<void> {
-      stopLapsing();
-      await dispatcher.drain();
+      stopSweeping();
+      await drain();
       await solver.close();
     },
   };

@@ -2,11 +2,18 @@ import {
   type APIInteraction,
   type APIUser,
   ApplicationIntegrationType,
+  ChannelType,
   InteractionContextType,
   PermissionFlagsBits,
 } from 'discord-api-types/v10';
+import type { Address } from '../../game/game.ts';
 import { type Caller, DM } from '../../service/context.ts';
 
+const THREADS: readonly unknown[] = [
+  ChannelType.PublicThread,
+  ChannelType.PrivateThread,
+  ChannelType.AnnouncementThread,
+];
 const DISCORD_EPOCH = 1_420_070_400_000;
 
 /** When Discord made this id, by its own clock. */
@@ -41,4 +48,17 @@ export function callerOf(interaction: APIInteraction): Caller {
     moderator: has(PermissionFlagsBits.ManageMessages),
     manager: has(PermissionFlagsBits.ManageGuild),
   };
+}
+
+/** Where the reply to this interaction will be, and what the bot may do there on its own. */
+export function addressOf(interaction: APIInteraction, channel: string, at: number): Address {
+  const { id, context, app_permissions, authorizing_integration_owners: owners } = interaction;
+  const { ViewChannel, SendMessages, SendMessagesInThreads, EmbedLinks } = PermissionFlagsBits;
+  const granted = BigInt(app_permissions ?? 0);
+  const posting =
+    ViewChannel | EmbedLinks | (THREADS.includes(interaction.channel?.type) ? SendMessagesInThreads : SendMessages);
+  const member = owners?.[ApplicationIntegrationType.GuildInstall] !== undefined && (granted & ViewChannel) !== 0n;
+  const inDm = context === InteractionContextType.BotDM;
+  const access = inDm || (member && (granted & posting) === posting) ? 'post' : member ? 'edit' : 'none';
+  return { channel, access, interaction: { id, at } };
 }

@@ -1,5 +1,7 @@
 import type { APIApplicationCommandBasicOption, APIInteraction } from 'discord-api-types/v10';
+import type { Topic } from '../../outbox/outbox.ts';
 import type { PlayerContext } from '../../service/context.ts';
+import type { ControlArgs, ControlId, ControlName } from '../../service/controls.ts';
 import type { Refusal } from '../../service/refusal.ts';
 import type { Solver } from '../../solver/solver.ts';
 import type { Links } from '../../view/help.ts';
@@ -11,20 +13,24 @@ export interface Request extends PlayerContext {
   readonly interaction: APIInteraction;
   readonly solver: Solver;
   readonly links: Links;
+  /** Answers as if this control had been pressed. */
+  press(id: ControlId): HandlerResult;
   /** Runs work that may outlast Discord's deadline. If it does, the deferral is sent and the reply follows. */
   patiently<T>(deferral: Reply, work: () => Promise<T>): Promise<T>;
 }
 
 export type HandlerResult = Promise<Reply | Refusal>;
 
-/** Handles a button, select or modal. It gets the rest of the control's id, then what was chosen or typed. */
-export interface Control {
-  (request: Request, args: readonly string[], value: string): HandlerResult;
+/** Handles a button, select or form. It gets what the control's id carries, then what was chosen or typed. */
+export interface Control<Args> {
+  (request: Request, args: Args, value: string): HandlerResult;
   readonly repeatable?: boolean;
 }
 
-/** Marks a control that changes nothing however often it is delivered, and so needs no receipt. */
-export function repeatable(control: Control): Control {
+export type Controls = { readonly [N in ControlName]?: Control<ControlArgs<N>> };
+
+/** Marks a control that may run again when it is delivered again, and so needs no receipt. */
+export function repeatable<Args>(control: Control<Args>): Control<Args> {
   return Object.assign(control, { repeatable: true });
 }
 
@@ -32,10 +38,11 @@ interface Common {
   /** As it is typed, without the slash: `guess`, `mastermind start`. */
   readonly name: string;
   readonly description: string;
-  /** It changes nothing however often it is delivered, so it needs no receipt. */
+  /** It may run again when it is delivered again, so it needs no receipt. */
   readonly repeatable?: boolean;
-  /** By the first part of their ids. */
-  readonly controls?: Readonly<Record<string, Control>>;
+  readonly controls?: Controls;
+  /** How the letters that it asks the outbox for are written. */
+  readonly topics?: Readonly<Record<string, Topic>>;
   /** Suggests values for the option that is being typed. */
   readonly complete?: (request: Request, typed: string, sent: Sent) => HandlerResult;
 }
@@ -67,8 +74,3 @@ export function defineCommand<O extends Options>(spec: Spec<O>): Command {
 
 /** The answer to a control whose id no board of ours could have had. */
 export const FORGED: Refusal = { refused: 'unknown' };
-
-/** A whole number in a control's id. */
-export function countIn(arg: string | undefined): number | undefined {
-  return arg !== undefined && /^\d{1,9}$/.test(arg) ? Number(arg) : undefined;
-}

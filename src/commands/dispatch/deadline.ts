@@ -1,6 +1,6 @@
 import type { Effort } from '../../store/store.ts';
 import type { Reply } from './reply.ts';
-import { afterDeferral } from './responses.ts';
+import { afterDeferral } from './reply.ts';
 
 /** Milliseconds from an interaction's arrival. Discord waits 3,000, and the reply has yet to travel. */
 const LAST_COMMIT = 1800;

@@ -1,24 +1,29 @@
 import { randomInt } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import AsyncLock from 'async-lock';
-import { type APIInteraction, InteractionType } from 'discord-api-types/v10';
+import { type APIInteraction, InteractionResponseType, InteractionType } from 'discord-api-types/v10';
 import type { Logger } from 'pino';
+import { z } from 'zod';
+import { SECOND } from '../../game/calendar.ts';
 import { TROUBLE } from '../../locales/refusals.ts';
+import { takeNews } from '../../outbox/news.ts';
+import { receipts } from '../../outbox/targets.ts';
 import { isRefusal } from '../../service/refusal.ts';
 import type { Solver } from '../../solver/solver.ts';
 import { type Store, TooLate } from '../../store/store.ts';
-import { receipts, replies } from '../../store/tables.ts';
+import { table } from '../../store/tables.ts';
 import { DamagedDocument } from '../../store/transaction.ts';
+import type { Message } from '../../view/components.ts';
 import type { Links } from '../../view/help.ts';
 import { refusalMessage } from '../../view/refusal.ts';
-import { callerOf, timeOf } from './caller.ts';
+import { addressOf, callerOf, timeOf } from './caller.ts';
 import type { Request } from './command.ts';
 import { Deadline } from './deadline.ts';
 import { showAgain } from './present.ts';
 import { createRateLimit } from './rate-limit.ts';
-import type { Handle, Message, Reply } from './reply.ts';
-import { suggest, whisper } from './responses.ts';
-import { type Route, routeOf } from './router.ts';
+import type { Handle, Reply } from './reply.ts';
+import { suggest, whisper, withNews } from './reply.ts';
+import { controlRoute, type Route, routeOf, TOPICS } from './router.ts';
 
 /** Bounds the memory that waiting work can hold, whether from overload or from a frozen store. */
 const MOST_TRANSACTIONS = 1000;
@@ -54,24 +59,33 @@ function tell({ type }: APIInteraction, message: Message): Reply {
   return type === InteractionType.ApplicationCommandAutocomplete ? suggest([]) : whisper(message);
 }
 
+/** By interaction: a reply that cannot be drawn again. Large, and of no use once Discord has stopped waiting. */
+const replies = table('reply', z.custom<Reply>(), 30 * SECOND);
+
+function canCarryNews({ response }: Reply): boolean {
+  return (
+    response.type === InteractionResponseType.ChannelMessageWithSource ||
+    response.type === InteractionResponseType.UpdateMessage
+  );
+}
+
 /** Runs the handler unless the interaction has a receipt, and leaves one in the same commit as its changes. */
 async function answerOnce(request: Request, route: Route): Promise<Result> {
   const { tx, id, interaction } = request;
   const receipt = route.repeatable ? undefined : await tx.get(receipts, id);
   if (receipt) {
-    const first = receipt.shown
-      ? await showAgain(request, receipt.shown)
-      : ((await tx.get(replies, id)) as Reply | undefined);
+    const first = receipt.shown ? await showAgain(request, receipt.shown, receipt.replaces) : await tx.get(replies, id);
     return ['repeat', first ?? tell(interaction, { content: TROUBLE.repeat })];
   }
   const answer = await route.run(request);
   const reply = isRefusal(answer) ? tell(interaction, refusalMessage(answer)) : answer;
   // A refusal leaves one too: delivered again later, the same guess might be accepted unseen.
   if (!route.repeatable) {
-    tx.put(receipts, id, { shown: reply.shown });
+    tx.put(receipts, id, { token: interaction.token, shown: reply.shown, replaces: reply.board?.replaces });
     if (!reply.shown) tx.put(replies, id, reply);
   }
-  return [reply === answer ? 'ok' : 'refused', reply];
+  const news = canCarryNews(reply) ? await takeNews(request, TOPICS) : undefined;
+  return [reply === answer ? 'ok' : 'refused', news ? withNews(reply, news) : reply];
 }
 
 /** The one way in for every interaction, and the one error boundary. */
@@ -95,6 +109,7 @@ export function createDispatcher({ store, solver, links, log, observe, setClock 
     const { id } = interaction;
     const caller = callerOf(interaction);
     const now = timeOf(id);
+    const address = addressOf(interaction, caller.channel, now);
     setClock(now);
     const suggesting = interaction.type === InteractionType.ApplicationCommandAutocomplete;
     const withinLimit = suggesting ? autocompleteLimit : commandLimit;
@@ -108,9 +123,23 @@ export function createDispatcher({ store, solver, links, log, observe, setClock 
       return deadline.patiently(deferral, slow);
     };
     try {
-      return await store.transact(deadline, (tx) =>
-        answerOnce({ tx, now, id, caller, random: randomInt, interaction, solver, links, patiently }, route),
-      );
+      return await store.transact(deadline, (tx) => {
+        const press: Request['press'] = (control) => controlRoute(control).run(request);
+        const request = {
+          tx,
+          now,
+          id,
+          caller,
+          address,
+          random: randomInt,
+          interaction,
+          solver,
+          links,
+          patiently,
+          press,
+        };
+        return answerOnce(request, route);
+      });
     } finally {
       leaveQueue?.();
       transactions--;

@@ -1,24 +1,30 @@
-import type { Game } from '../../game/game.ts';
-import type { GameChoice } from '../../service/find.ts';
-import { openGame, openRunningGame } from '../../service/find.ts';
+import type { Game } from '../../kinds/list.ts';
+import { boardOf, openGame } from '../../service/games.ts';
 import { isRefusal } from '../../service/refusal.ts';
-import type { Found } from '../../service/routing.ts';
+import type { Found, GameChoice } from '../../service/routing.ts';
 import { findGame } from '../../service/routing.ts';
 import type { Control, HandlerResult, Request } from './command.ts';
+import { IN_PLACE, isOnBoard, showGame } from './present.ts';
 
-type GameControl = (request: Request, game: Game, args: readonly string[], value: string) => HandlerResult;
-
-function controlOn(open: typeof openGame): (handler: GameControl) => Control {
-  return (handler) =>
-    async (request, [id = '', ...args], value) => {
-      const game = await open(request, id);
-      return isRefusal(game) ? game : handler(request, game, args, value);
-    };
-}
+type GameHandler<Args> = (request: Request, game: Game, args: Args, value: string) => HandlerResult;
 
 /** A control whose id begins with a game's. It runs only for someone who may play that game. */
-export const onGame = controlOn(openGame);
-export const onRunningGame = controlOn(openRunningGame);
+export function onGame<Args extends unknown[]>(handler: GameHandler<Args>): Control<[string, ...Args]> {
+  return async (request, [id, ...args], value) => {
+    const game = await openGame(request, id);
+    return isRefusal(game) ? game : handler(request, game, args, value);
+  };
+}
+
+/** The same, for a running game. A board that has outlived its game is brought up to date instead. */
+export function onRunningGame<Args extends unknown[]>(handler: GameHandler<Args>): Control<[string, ...Args]> {
+  return onGame(async (request, game, args: Args, value) => {
+    if (!game.end) return handler(request, game, args, value);
+    return isOnBoard(request)
+      ? showGame(request, game, IN_PLACE)
+      : { refused: 'over', board: await boardOf(request, game) };
+  });
+}
 
 /** A command that acts on the game that the routing rule finds. With `guessing`, that is never a crack. */
 export function onFoundGame(

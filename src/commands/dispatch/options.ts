@@ -6,8 +6,9 @@ import {
 import { DIFFICULTY_LIMITS, MODE_NAMES, type Mode } from '../../game/rules.ts';
 import { difficultyChoice, modeChoice } from '../../locales/rules.ts';
 import type { Member } from '../../service/context.ts';
-import { GAME_CHOICES, type GameChoice } from '../../service/find.ts';
 import type { Refusal } from '../../service/refusal.ts';
+import type { GameChoice } from '../../service/routing.ts';
+import { GAME_CHOICES } from '../../service/routing.ts';
 import { displayName } from './caller.ts';
 
 /** The options of an interaction, as the client sent them. */

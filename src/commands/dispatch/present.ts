@@ -1,21 +1,24 @@
 import { fileURLToPath } from 'node:url';
-import type { Board, Game } from '../../game/game.ts';
+import { InteractionType } from 'discord-api-types/v10';
+import type { Address } from '../../game/game.ts';
+import type { Game } from '../../kinds/list.ts';
 import { alreadyRunning } from '../../locales/board.ts';
-import { boardOf } from '../../service/boards.ts';
-import { endingOf } from '../../service/ending.ts';
-import { openGame } from '../../service/find.ts';
-import { withCurrentName } from '../../service/games.ts';
-import { makeGuess } from '../../service/guess.ts';
+import type { Attachment } from '../../outbox/courier.ts';
+import type { Shown } from '../../outbox/targets.ts';
+import { replaceBoard } from '../../outbox/tidy.ts';
+import type { Board } from '../../service/games.ts';
+import { boardOf, openGame, withCurrentName } from '../../service/games.ts';
+import { takesGuesses } from '../../service/kind.ts';
+import { endingOf, makeGuess } from '../../service/moves.ts';
 import { focusOn, loadPlayer } from '../../service/players.ts';
 import { isRefusal, type Refusal } from '../../service/refusal.ts';
 import type { Started } from '../../service/start.ts';
-import type { Shown } from '../../store/tables.ts';
 import { type BoardOptions, boardMessage } from '../../view/board.ts';
-import { duelMessage } from '../../view/duel.ts';
+import type { Message } from '../../view/components.ts';
 import type { Display } from '../../view/pegs.ts';
 import type { HandlerResult, Request } from './command.ts';
-import type { Attachment, Message, Reply } from './reply.ts';
-import { attachmentsOf, isEphemeral, quiet, say, update, whisper } from './responses.ts';
+import type { Reply } from './reply.ts';
+import { attachmentsOf, isEphemeral, say, update, whisper } from './reply.ts';
 
 /** How a board reaches the player. */
 export type Delivery = (message: Message, game: Game) => Reply;
@@ -31,15 +34,38 @@ export async function displayFor(request: Request): Promise<Display> {
   return (await loadPlayer(request, request.caller.id)).settings.display;
 }
 
-/** Whichever board a player is shown is the one that their next commands here mean. */
+/** Whether a button or select on a board was used, rather than a form or a question. */
+export function isOnBoard({ interaction }: Request): boolean {
+  return interaction.type === InteractionType.MessageComponent && interaction.message.embeds.length > 0;
+}
+
+/** A move in a public game belongs in the channel, even when it was made on a private copy of the board. */
+export function deliveryFor({ interaction }: Request, game: Game): Delivery {
+  return isEphemeral(interaction.message) && !game.private ? ANEW : IN_PLACE;
+}
+
+/** Whichever board a player is shown is the one that their next commands here mean. A new one replaces the old. */
 async function drawGame(
   request: Request,
   game: Game,
   deliver: Delivery,
   extras?: Partial<BoardOptions>,
+  files?: Attachment[],
 ): Promise<Reply> {
   const { display } = (await focusOn(request, game)).settings;
-  return deliver(boardMessage(await boardOf(request, withCurrentName(request, game)), { display, ...extras }), game);
+  const message = boardMessage(await boardOf(request, withCurrentName(request, game)), { display, ...extras });
+  // An id may be forged, so a private game is never drawn on a public message.
+  const safely = game.private && deliver === IN_PLACE && !isEphemeral(request.interaction.message) ? ANEW : deliver;
+  const { response } = safely(files ? { ...message, ...attachmentsOf(files) } : message, game);
+  if (safely === ANEW)
+    return { response, files, board: { replaces: await replaceBoard(request, game, request.address) } };
+  // The end of a private game takes the place of the question that led to it.
+  const onQuestion = extras?.ended && request.interaction.message?.embeds.length === 0;
+  return {
+    response,
+    files,
+    board: onQuestion ? { replaces: await replaceBoard(request, game, undefined) } : undefined,
+  };
 }
 
 export async function showGame(
@@ -53,10 +79,10 @@ export async function showGame(
 
 export async function showStarted(request: Request, started: Started | Refusal): HandlerResult {
   if (isRefusal(started)) return started;
-  const { game, fresh, discreet, newerDaily } = started;
+  const { game, fresh, discreet, newer } = started;
   if (fresh) return showGame(request, game, ANEW);
   const lead = alreadyRunning(await boardOf(request, game), started);
-  return showGame(request, game, discreet ? PRIVATELY : ANEW, { lead, newerDaily });
+  return showGame(request, game, discreet ? PRIVATELY : ANEW, { lead, newer });
 }
 
 function jingleFor({ turns, verdict }: Board): Attachment[] | undefined {
@@ -65,15 +91,13 @@ function jingleFor({ turns, verdict }: Board): Attachment[] | undefined {
   return [{ name, type: 'audio/wav', path: fileURLToPath(new URL(`../../../assets/sounds/${name}`, import.meta.url)) }];
 }
 
-/** The board after a move that ended the game, with the caller's record, their jingle and a duel's result. */
+/** The board after a move that ended the game, with the caller's record and their jingle. */
 export async function showEnding(request: Request, game: Game | Refusal, deliver: Delivery): HandlerResult {
-  if (isRefusal(game) || game.kind === 'crack') return showGame(request, game, deliver);
+  if (isRefusal(game) || !takesGuesses(game)) return showGame(request, game, deliver);
   const { sound } = (await loadPlayer(request, request.caller.id)).settings;
   const ending = await endingOf(request, game);
   const files = sound ? jingleFor(await boardOf(request, game)) : undefined;
-  const withJingle: Delivery = (message) => deliver({ ...message, ...attachmentsOf(files) }, game);
-  const reply = await drawGame(request, game, withJingle, { ended: { ending, player: request.caller } });
-  return { ...reply, files, followUp: ending.duel?.end && quiet(duelMessage(ending.duel)) };
+  return drawGame(request, game, deliver, { ended: { ending, player: request.caller } }, files);
 }
 
 /** Plays a guess, and shows the board or why the guess was refused. */
@@ -81,23 +105,20 @@ export async function showGuess(request: Request, game: Game, typed: string, del
   const played = await makeGuess(request, game, typed);
   if (isRefusal(played)) return { refused: 'guess', fault: played, board: await boardOf(request, game) };
   if (played.end) return showEnding(request, played, deliver);
-  const { response } = await drawGame(request, played, deliver);
+  const { response, board } = await drawGame(request, played, deliver);
   const { id, turns, version } = played;
-  return { response, shown: { game: id, turns: turns.length, version, inPlace: deliver === IN_PLACE } };
+  return { response, board, shown: { game: id, turns: turns.length, version, inPlace: deliver === IN_PLACE } };
 }
 
 /** The board as a guess left it, however the game has gone on since. */
 export async function showAgain(
   request: Request,
   { game: id, turns, version, inPlace }: Shown,
+  replaces: Address | undefined,
 ): Promise<Reply | undefined> {
   const game = await openGame(request, id);
   if (isRefusal(game)) return undefined;
   const board = await boardOf(request, { ...game, turns: game.turns.slice(0, turns), version, end: undefined });
-  return (inPlace ? IN_PLACE : ANEW)(boardMessage(board, { display: await displayFor(request) }), game);
-}
-
-/** A move in a public game belongs in the channel, even when it was made on a private copy of the board. */
-export function deliveryFor({ interaction }: Request, game: Game): Delivery {
-  return isEphemeral(interaction.message) && !game.private ? ANEW : IN_PLACE;
+  const message = boardMessage(board, { display: await displayFor(request) });
+  return inPlace ? update(message) : { ...ANEW(message, game), board: { replaces } };
 }

@@ -1,8 +1,9 @@
 import { hash } from 'node:crypto';
-import { confirmation, controlId } from '../../view/components.ts';
+import type { ControlId } from '../../service/controls.ts';
+import { confirmation } from '../../view/components.ts';
 import type { Request } from './command.ts';
 import type { Reply } from './reply.ts';
-import { update, whisper } from './responses.ts';
+import { update, whisper } from './reply.ts';
 
 /** What the player must agree to before something that costs them. */
 export interface Question {
@@ -10,7 +11,7 @@ export interface Question {
   /** The label of the button that agrees. */
   readonly yes: string;
   /** That button's id, to which a digest of the text is added. */
-  readonly control: string;
+  readonly control: ControlId;
 }
 
 /**
@@ -18,7 +19,7 @@ export interface Question {
  * untrue meanwhile is asked again, in its own place.
  */
 export function askUnlessAgreed({ interaction }: Request, { text, yes, control }: Question): Reply | undefined {
-  const id = controlId(control, hash('sha1', text, 'base64url').slice(0, 8));
+  const id = `${control}:${hash('sha1', text, 'base64url').slice(0, 8)}` as ControlId;
   const pressed = interaction.data && 'custom_id' in interaction.data ? interaction.data.custom_id : '';
   if (pressed === id) return undefined;
   return (pressed.startsWith(`${control}:`) ? update : whisper)(confirmation(text, yes, id));

@@ -6,8 +6,10 @@ import {
   ApplicationCommandOptionType,
   InteractionType,
 } from 'discord-api-types/v10';
-import { parseControlId } from '../../view/components.ts';
+import type { Topics } from '../../outbox/outbox.ts';
+import { CONTROL_NAMES, parseControlId } from '../../service/controls.ts';
 import { COMMANDS } from '../list.ts';
+import type { Control } from './command.ts';
 import { FORGED, type HandlerResult, type Request } from './command.ts';
 import type { Sent } from './options.ts';
 
@@ -20,7 +22,15 @@ export interface Route {
 }
 
 const BY_NAME = new Map(COMMANDS.map((command) => [command.name, command]));
-const CONTROLS = new Map(COMMANDS.flatMap((command) => Object.entries(command.controls ?? {})));
+const CONTROLS = new Map<string, Control<never>>();
+for (const [name, control] of COMMANDS.flatMap(({ controls }) => Object.entries(controls ?? {}))) {
+  if (CONTROLS.has(name)) throw new Error(`Two commands handle the control ${name}`);
+  CONTROLS.set(name, control);
+}
+const unhandled = CONTROL_NAMES.filter((name) => !CONTROLS.has(name));
+if (unhandled.length > 0) throw new Error(`No command handles ${unhandled.join(', ')}`);
+
+export const TOPICS: Topics = new Map(COMMANDS.flatMap(({ topics }) => Object.entries(topics ?? {})));
 
 const UNKNOWN: Route = { name: 'unknown', repeatable: true, run: async () => FORGED };
 
@@ -49,11 +59,15 @@ function commandRoute(
   };
 }
 
-function controlRoute(id: string, value: string | undefined): Route {
-  const [name = '', ...args] = parseControlId(id);
-  const control = CONTROLS.get(name);
+export function controlRoute(id: string, value = ''): Route {
+  const parsed = parseControlId(id);
+  const control = parsed && CONTROLS.get(parsed.name);
   if (!control) return UNKNOWN;
-  return { name, repeatable: control.repeatable ?? false, run: (request) => control(request, args, value ?? '') };
+  return {
+    name: parsed.name,
+    repeatable: control.repeatable ?? false,
+    run: (request) => control(request, parsed.args as never, value),
+  };
 }
 
 /** Our modals have one input, inside a label. */

@@ -1,4 +1,4 @@
-import type { Game } from '../../../src/game/game.ts';
+import type { Game } from '../../../src/kinds/list.ts';
 import { DAY } from '../codes.ts';
 import type { Evidence } from '../evidence.ts';
 import { type Entry, inDoubt, verdicts } from '../history.ts';

@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import type { Game } from '../../../src/game/game.ts';
+import type { Game } from '../../../src/kinds/list.ts';
 import type { Evidence } from '../evidence.ts';
 import { dayOf } from './games.ts';
 

@@ -1,0 +1,76 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { LRUCache } from 'lru-cache';
+import { MINUTE } from '../game/calendar.ts';
+import type { Address } from '../game/game.ts';
+import type { Game } from '../kinds/list.ts';
+import type { Context } from '../service/context.ts';
+import { games } from '../service/kind.ts';
+import { sendLater } from '../service/outbox.ts';
+import { loadPlace } from '../service/places.ts';
+import { backgroundEffort } from '../store/store.ts';
+import type { OutboxParts, Topic } from './outbox.ts';
+import { liveInteraction, RESPONSE_TIME, targetOf, tokenAt } from './targets.ts';
+
+/** Shortly before its token expires, a board that is still the latest has its id looked up. Most never need it. */
+const IDENTIFY_AFTER = 13 * MINUTE;
+const TOKENS_CACHED = 20_000;
+
+/** Notes that the reply will be the game's board, or with `address` undefined that it has none. Gives the one to delete. */
+export async function replaceBoard(
+  ctx: Context,
+  { id }: Game,
+  address: Address | undefined,
+): Promise<Address | undefined> {
+  const game = await ctx.tx.get(games, id);
+  if (!game || (await loadPlace(ctx, game.place)).defaults.tidy === false) return undefined;
+  ctx.tx.put(games, id, { ...game, board: address });
+  const watched = ctx.now < (game.board?.interaction?.at ?? 0) + IDENTIFY_AFTER;
+  if (address && address.access !== 'none' && !watched && !game.private && !game.end) {
+    sendLater(ctx, { topic: 'board', id }, ctx.now + IDENTIFY_AFTER);
+  }
+  return game.board;
+}
+
+export const BOARD_TOPIC: Topic = {
+  async write({ tx }, id) {
+    const { board, end } = (await tx.get(games, id)) ?? {};
+    if (!board?.interaction || end) return undefined;
+    return { action: 'identify', to: board, notBefore: board.interaction.at + IDENTIFY_AFTER };
+  },
+  async done(ctx, id, sent) {
+    const game = await ctx.tx.get(games, id);
+    if (!game?.board?.interaction || sent.status !== 'sent') return;
+    // A newer board may have come while the id was on its way.
+    if (ctx.now < game.board.interaction.at + IDENTIFY_AFTER) return;
+    ctx.tx.put(games, id, { ...game, board: { ...game.board, message: sent.message } });
+  },
+};
+
+/** Deletes boards that have been replaced. It is no part of the outbox, since a board that stays does no harm. */
+export class Tidier {
+  readonly #parts: OutboxParts;
+  /** By interaction, the tokens of the boards that this process has seen go out. */
+  readonly #tokens = new LRUCache<string, string>({ max: TOKENS_CACHED });
+
+  constructor(parts: OutboxParts) {
+    this.#parts = parts;
+  }
+
+  noteSent(interactionId: string, token: string): void {
+    this.#tokens.set(interactionId, token);
+  }
+
+  async remove(board: Address): Promise<void> {
+    const { store, courier, clock } = this.#parts;
+    const id = liveInteraction(board, clock());
+    let token = id && this.#tokens.get(id);
+    if (id && token) this.#tokens.delete(id);
+    else if (id) {
+      // The board may still be on its way, and a deletion that overtook it would find nothing.
+      await sleep(Math.min((board.interaction?.at ?? 0) + RESPONSE_TIME - clock(), RESPONSE_TIME));
+      token = await store.transact(backgroundEffort(), (tx) => tokenAt({ tx, now: clock() }, board));
+    }
+    const target = targetOf(board, token);
+    if (target) await courier.remove(target);
+  }
+}

@@ -1,0 +1,109 @@
+import { z } from 'zod';
+import type { GameBase, Person } from '../game/game.ts';
+import { CUSTOM } from '../game/game.ts';
+import type { Code } from '../game/rules.ts';
+import type { Game } from '../kinds/list.ts';
+import { type Table, table } from '../store/tables.ts';
+import type { Context, PlayerContext } from './context.ts';
+import type { ControlId } from './controls.ts';
+import type { Refusal } from './refusal.ts';
+
+export type { Game };
+
+/** A game in which players do the guessing. */
+export type Puzzle = Extract<Game, { readonly code: Code }>;
+
+/** How a finished game turned out for its player. In a match that waits for the others. */
+export type Verdict = 'win' | 'loss' | 'draw' | 'undecided';
+
+/** What quitting a game now would do. The catalogue has a sentence for each. */
+export type Stake =
+  | 'ends-for-all'
+  | 'loss'
+  | 'no-loss'
+  | 'ends-streak'
+  | 'no-second-attempt'
+  | `duel-${'undecided' | 'lost' | 'drawn' | 'void' | 'rated' | 'unrated'}`;
+
+/** All that sets one kind of game apart. Shared code asks these, and never tests a kind's name. */
+export interface Kind<G extends GameBase = Game> {
+  /** Its stored shape. */
+  readonly schema: z.ZodObject & z.ZodType<G>;
+  /** Who makes the guesses: its one player, anyone in its channel, or the bot. */
+  readonly guessers: 'player' | 'channel' | 'bot';
+  /** How long it runs after its last move. A kind without it gives each game a deadline at the start. */
+  readonly idleLimit?: number;
+  /** It can count toward records. */
+  readonly ranked?: boolean;
+  /** Others play the same code, so it has no hints, asks before a quit, and is shared without its guesses. */
+  readonly contested?: boolean;
+  /** Its mode and difficulty can be changed until the first guess. */
+  readonly adjustable?: boolean;
+  /** Why this player may not guess. */
+  forbidsGuess?(game: G, player: Person): Refusal | undefined;
+  /** A running game with what has happened to it from outside, such as a new deadline. */
+  refresh?(ctx: Context, game: G): Promise<G>;
+  /** What an ending does, in the commit that stores it. */
+  onEnd?(ctx: Context, game: G): Promise<void>;
+  /** For a finished game: its verdict, if solving does not settle that, and whether others can still play its code. */
+  standing?(ctx: Context, game: G): Promise<{ readonly verdict?: Verdict; readonly codeInPlay: boolean }>;
+  quitStakes?(ctx: PlayerContext, game: G): Promise<Stake[]>;
+  /** The streak that its player has after it. */
+  streak?(ctx: PlayerContext, game: G): Promise<number>;
+  /** Buttons that it adds to a board. */
+  buttons?(game: Omit<G, 'code'>): ControlId[];
+  /** The control that Play again stands for, when that is not a plain game with the same rules. */
+  again?(ctx: PlayerContext, game: G): ControlId | undefined;
+  /** The button that invites others to play, under a shared result. */
+  invitation?(game: Omit<G, 'code'>): ControlId;
+  /** The documents that it keeps besides its games. */
+  readonly documents?: readonly Documents[];
+}
+
+/** Stored documents with a deadline, and what a player's export and deletion do with those that name them. */
+export interface Documents<T = { readonly deadline: number }> {
+  readonly table: Table<T>;
+  /** The document as it stands now, after whatever was due to it. */
+  load(ctx: Context, id: string): Promise<T | undefined>;
+  /** The part that is this player's to see. */
+  export?(ctx: PlayerContext, document: T): Promise<object> | object;
+  erase?(ctx: PlayerContext, document: T): Promise<void>;
+}
+
+let kinds: Readonly<Record<string, Kind>> = {};
+
+/** The kinds are built on this folder, so they are handed to it rather than imported. */
+export function useKinds(all: { readonly [G in Game as G['kind']]: Kind<G> }): void {
+  kinds = all as unknown as typeof kinds;
+}
+
+export function allKinds(): Kind[] {
+  return Object.values(kinds);
+}
+
+export function kindOf({ kind }: { readonly kind: string }): Kind {
+  return kinds[kind] as Kind;
+}
+
+export const kindNameSchema = z.custom<Game['kind']>((name) => Object.hasOwn(kinds, String(name)));
+
+export const games: Table<Game> = table(
+  'game',
+  z.lazy(() => z.discriminatedUnion('kind', allKinds().map(({ schema }) => schema) as [Kind['schema']])),
+);
+
+export function isShared(game: { readonly kind: string }): boolean {
+  return kindOf(game).guessers === 'channel';
+}
+
+export function takesGuesses<G extends { readonly kind: string }>(game: G): game is G & Pick<Puzzle, 'kind'> {
+  return kindOf(game).guessers !== 'bot';
+}
+
+export function isRanked(game: GameBase): boolean {
+  return kindOf(game).ranked === true && game.mode !== CUSTOM && !game.practice && !game.devious;
+}
+
+export function forbiddenGuess(game: Game, player: Person): Refusal | undefined {
+  return kindOf(game).forbidsGuess?.(game, player);
+}
