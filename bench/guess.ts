@@ -33,12 +33,12 @@ async function measure(rig: Rig, store: StoreLocation, bot: Contender, script: S
 }
 
 /** The bots take turns, and swap who goes first, so that a change in the machine's load falls on both. */
-async function interleave(
+export async function interleave<T>(
   bots: Contender[],
   rounds: number,
-  play: (bot: Contender) => Promise<Round>,
-): Promise<Round[][]> {
-  const results = new Map(bots.map((bot) => [bot, [] as Round[]]));
+  play: (bot: Contender) => Promise<T>,
+): Promise<T[][]> {
+  const results = new Map(bots.map((bot) => [bot, [] as T[]]));
   for (let i = 0; i < rounds; i++) {
     for (const bot of i % 2 ? bots.toReversed() : bots) results.get(bot)?.push(await play(bot));
   }

@@ -1,4 +1,5 @@
 /** Sends many commands for little CPU, since it shares the machine with the bots. It checks only the board's words. */
+import type { Socket } from 'node:net';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { InteractionType } from 'discord-api-types/v10';
 import { allCodes } from '../src/game/codes.ts';
@@ -8,7 +9,11 @@ import { DEADLINE } from '../test/support/discord-exchange.ts';
 import type { Session } from '../test/support/discord-gateway.ts';
 import { commandData, interactionOf, type Options } from '../test/support/discord-payloads.ts';
 
+/** Flat out, this many are unanswered at a time, and more with distance, which would otherwise set the pace. */
 const IN_FLIGHT = 64;
+const IN_FLIGHT_PER_MILLISECOND = 2;
+/** A new connection costs a round trip for TCP and one for TLS. */
+const HANDSHAKE_TRIPS = 2;
 const LARGEST_BURST = 500;
 const PLAYERS_PER_SERVER = 50;
 const CODES = allCodes(MODES.digits.rules);
@@ -88,7 +93,12 @@ export function newCrowd(size: number): Crowd {
   };
 }
 
-/** Plays a script at `rate` a second whatever comes back, or without a rate as fast as the bot answers. */
+const usedConnections = new WeakSet<Socket>();
+
+/**
+ * Plays a script at `rate` a second whatever comes back, or without a rate as fast as the bot answers. Each call is held
+ * for `discord.latency`, the round trip, which counts toward its deadline as the way of the event and of the reply.
+ */
 export async function runLoad(discord: StandIn, session: Session, script: Script, rate?: number): Promise<Outcome> {
   const ids: string[] = [];
   const sentAt = new Float64Array(script.count);
@@ -124,17 +134,21 @@ export async function runLoad(discord: StandIn, session: Session, script: Script
   };
 
   discord.intercept = (request, response) => {
+    if (request.method === 'GET') return false;
     tally.calls++;
+    const trips = usedConnections.has(request.socket) ? 1 : 1 + HANDSHAKE_TRIPS;
+    usedConnections.add(request.socket);
     const chunks: Buffer[] = [];
     request.on('data', (chunk) => chunks.push(chunk));
-    request.on('end', () => {
+    const answer = (): void => {
       if (take(request.url?.split('/')[4] ?? '', Buffer.concat(chunks))) response.writeHead(204).end();
       else response.writeHead(404, { 'content-type': 'application/json' }).end('{"code":10062}');
-    });
+    };
+    request.on('end', discord.latency > 0 ? () => setTimeout(answer, trips * discord.latency) : answer);
     return true;
   };
 
-  if (rate === undefined) sendUpTo(IN_FLIGHT);
+  if (rate === undefined) sendUpTo(IN_FLIGHT + IN_FLIGHT_PER_MILLISECOND * discord.latency);
   while (rate !== undefined && ids.length < script.count) {
     sendUpTo(Math.min(((performance.now() - began) * rate) / 1000, ids.length + LARGEST_BURST));
     await sleep(1);

@@ -11,31 +11,52 @@ import { overload } from './overload.ts';
 import { dropPopulations } from './population.ts';
 import type { Settings } from './rig.ts';
 import { stats } from './stats.ts';
+import { steady } from './steady.ts';
 
-const SECTIONS = { guess, overload, memory, launch, commands, stats, bytes };
+const SECTIONS = { guess, steady, overload, memory, launch, commands, stats, bytes };
 type Section = keyof typeof SECTIONS;
 
-function parsePlayers(text: string): number {
-  if (!/^[1-9]\d{1,7}$/.test(text)) throw new InvalidArgumentError('Give a whole number from 10 to 99999999.');
-  return Number(text);
+function wholeNumber(least: number, most: number): (text: string) => number {
+  return (text) => {
+    if (/^\d+$/.test(text) && Number(text) >= least && Number(text) <= most) return Number(text);
+    throw new InvalidArgumentError(`Give a whole number from ${least} to ${most}.`);
+  };
 }
 
 const program = new Command('npm run bench --')
   .description('Measures the built bot against a stand-in for Discord, beside a bot built the usual way.')
   .addArgument(new Argument('[sections...]', 'all of them by default').choices(Object.keys(SECTIONS)))
   .option('--quick', 'small sizes, which show only that the benchmark runs')
-  .option('--players <count>', 'the large store of "commands" and "stats" (default: 100000)', parsePlayers)
+  .option(
+    '--players <count>',
+    'the large store of "commands" and "stats" (default: 100000)',
+    wholeNumber(10, 99_999_999),
+  )
+  .option('--discord-ms <milliseconds>', 'the round trip to Discord', wholeNumber(0, 900), 0)
+  .option('--redis-ms <milliseconds>', 'the round trip to Redis', wholeNumber(0, 900), 0)
+  .option('--rate <count>', 'the guesses a second of "steady"', wholeNumber(1, 100_000), 2000)
+  .option('--build <main.js...>', 'further builds of the bot for "steady" to compare')
   .option('--profile <folder>', 'write a .cpuprofile of each bot process there, which slows it')
   .parse();
 
 if (!hasRedis) program.error('The benchmark starts a Redis of its own. Install redis-server and run it again.');
 
-const { quick = false, players = quick ? 1000 : 100_000, profile } = program.opts();
-const settings: Settings = { quick, players, profile: profile && resolve(profile) };
+const {
+  quick = false,
+  players = quick ? 1000 : 100_000,
+  profile,
+  discordMs,
+  redisMs,
+  rate,
+  build = [],
+} = program.opts();
+const builds = build.map((path: string) => resolve(path));
+const settings: Settings = { quick, players, profile: profile && resolve(profile), discordMs, redisMs, rate, builds };
 const chosen = (program.args.length > 0 ? program.args : Object.keys(SECTIONS)) as Section[];
 
 console.log(`Node ${process.version} on ${availableParallelism()} cores of ${cpus()[0]?.model}.`);
 console.log('The bots, Redis (appendfsync always) and the stand-in for Discord share them, over loopback.');
+console.log(`A round trip to Discord is made ${discordMs} ms longer, and one to Redis ${redisMs} ms.`);
 if (quick) console.log('These are --quick sizes: the figures mean little.');
 try {
   for (const name of chosen) {

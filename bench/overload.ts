@@ -1,21 +1,17 @@
 import type { StoreLocation } from '../src/store/open.ts';
 import { games, keyOf } from '../src/store/tables.ts';
 import { newCrowd, runInFull, runLoad } from './load.ts';
-import { figure, megabytes, percentile, printTable } from './report.ts';
+import { figure, megabytes, percentile, printTable, sum } from './report.ts';
 import { type Settings, withRig } from './rig.ts';
 import { inStore, withEmptyStore } from './stores.ts';
 
 const FACTOR = 10;
 const RECOVERY_RATE = 1000;
 
-async function turnsStored(store: StoreLocation, ids: readonly string[]): Promise<number> {
+export async function turnsStored(store: StoreLocation, ids: readonly string[]): Promise<number> {
   return inStore(store, async (backend) => {
-    let turns = 0;
-    for (const id of ids) {
-      const [game] = await backend.read([keyOf(games, id)]);
-      turns += games.schema.parse(game?.value).turns.length;
-    }
-    return turns;
+    const stored = await backend.read(ids.map((id) => keyOf(games, id)));
+    return sum(stored.map(({ value }) => (value ? games.schema.parse(value).turns.length : 0)));
   });
 }
 

@@ -2,12 +2,12 @@ import type { Effort } from '../store/store.ts';
 import type { Reply } from './reply.ts';
 import { afterDeferral } from './responses.ts';
 
-/** Milliseconds from an interaction's arrival. Discord waits 3,000, and the reply has yet to travel. */
+/** Milliseconds from when Discord made the interaction. Discord waits 3,000, and the reply has yet to travel. */
 const LAST_COMMIT = 1800;
 const LAST_REPLY = 2300;
-/** Slow work that is done by now leaves time for an ordinary commit. */
-const STILL_EARLY = 1000;
-/** The same two limits for a deferred reply. */
+/** Slow work is deferred this early, so that the deferral survives a slow network or a second attempt. */
+const DEFER_AT = 1000;
+/** The limits on the commit and the reply, for a deferred reply. */
 const LAST_DEFERRED_COMMIT = 50_000;
 const LAST_DEFERRED_REPLY = 60_000;
 
@@ -22,8 +22,10 @@ export class Deadline implements Effort {
   slow = false;
   conflicts = 0;
   readonly #arrivedAt: number;
-  #deferral: Reply | undefined;
   #deferred = false;
+  #deferralTimer: NodeJS.Timeout | undefined;
+  /** Set while the first response is still to be given. */
+  #defer: ((deferral: Reply) => void) | undefined;
 
   constructor(arrivedAt: number) {
     this.#arrivedAt = arrivedAt;
@@ -32,12 +34,13 @@ export class Deadline implements Effort {
 
   async patiently<T>(deferral: Reply, work: () => Promise<T>): Promise<T> {
     this.slow = true;
-    this.#deferral = deferral;
     this.until = this.#arrivedAt + LAST_DEFERRED_COMMIT;
+    clearTimeout(this.#deferralTimer);
+    this.#deferralTimer = this.#at(DEFER_AT, () => this.#defer?.(deferral));
     const result = await work();
     // From here on only the store can be slow, and then the player should hear of trouble rather than wait.
-    if (!this.#deferred && performance.now() < this.#arrivedAt + STILL_EARLY) {
-      this.#deferral = undefined;
+    if (!this.#deferred && performance.now() < this.#arrivedAt + DEFER_AT) {
+      clearTimeout(this.#deferralTimer);
       this.until = this.#arrivedAt + LAST_COMMIT;
     }
     return result;
@@ -46,20 +49,22 @@ export class Deadline implements Effort {
   /** The answer, or in time for Discord a deferral of it, or else what `late` makes of the time running out. */
   race(answer: Promise<Reply>, late: (error: TimedOut) => Reply): Promise<Reply> {
     return new Promise((resolve) => {
-      const limit = this.#deferred ? LAST_DEFERRED_REPLY : LAST_REPLY;
-      const timer = setTimeout(
-        () => {
-          const deferral = this.#deferral;
-          if (!deferral || this.#deferred) return resolve(late(new TimedOut()));
-          this.#deferred = true;
-          resolve({ ...deferral, later: this.race(answer, late).then((reply) => afterDeferral(deferral, reply)) });
-        },
-        Math.max(0, Math.round(this.#arrivedAt + limit - performance.now())),
-      );
-      answer.then((reply) => {
+      const settle = (reply: Reply): void => {
         clearTimeout(timer);
+        this.#defer = undefined;
         resolve(reply);
-      });
+      };
+      const timer = this.#at(this.#deferred ? LAST_DEFERRED_REPLY : LAST_REPLY, () => settle(late(new TimedOut())));
+      answer.then(settle);
+      if (this.#deferred) return;
+      this.#defer = (deferral: Reply): void => {
+        this.#deferred = true;
+        settle({ ...deferral, later: this.race(answer, late).then((reply) => afterDeferral(deferral, reply)) });
+      };
     });
+  }
+
+  #at(milliseconds: number, action: () => void): NodeJS.Timeout {
+    return setTimeout(action, Math.max(0, Math.round(this.#arrivedAt + milliseconds - performance.now())));
   }
 }

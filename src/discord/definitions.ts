@@ -9,9 +9,13 @@ import {
 export type Definition = RESTPostAPIChatInputApplicationCommandsJSONBody;
 
 /** The ways in which the application may be installed, as its Installation page sets them. */
-export function installTypes(info: APIApplication): ApplicationIntegrationType[] {
+function installTypes(info: APIApplication): ApplicationIntegrationType[] {
   const types = Object.keys(info.integration_types_config ?? {}).map(Number);
   return types.length > 0 ? types : [ApplicationIntegrationType.GuildInstall];
+}
+
+export function allowsUserInstall(info: APIApplication): boolean {
+  return installTypes(info).includes(ApplicationIntegrationType.UserInstall);
 }
 
 /** Discord refuses the whole list if a command names a way of installing that the application has turned off. */
@@ -61,6 +65,11 @@ type Named = { readonly name: string; readonly type?: number };
 
 export function sameCommands(registered: readonly Named[], wanted: readonly Named[]): boolean {
   const byName = (commands: readonly Named[]): Map<string, unknown> =>
-    new Map(commands.map((command) => [command.name, essence({ ...command, type: command.type ?? 1 })]));
+    new Map(
+      commands.map((command) => [
+        `${command.type ?? 1} ${command.name}`,
+        essence({ ...command, type: command.type ?? 1 }),
+      ]),
+    );
   return isDeepStrictEqual(byName(registered), byName(wanted));
 }

@@ -2,7 +2,7 @@ import { readFile } from 'node:fs/promises';
 import { type APIInteraction, InteractionResponseType, RESTJSONErrorCodes } from 'discord.js';
 import { FormData } from 'undici';
 import type { Attachment, Reply } from '../commands/reply.ts';
-import type { Answer, Call, Outbox } from './outbox.ts';
+import type { Call, CallResult, Sender } from './sender.ts';
 
 /** Discord takes a first response for this long. */
 export const DEADLINE = 3000;
@@ -19,32 +19,36 @@ async function multipart(payload: unknown, files: readonly Attachment[]): Promis
   return form;
 }
 
-export function succeeded({ status }: Answer): boolean {
+export function succeeded({ status }: CallResult): boolean {
   return status >= 200 && status < 300;
 }
 
-export function answeredAlready({ failure }: Answer): boolean {
+export function answeredAlready({ failure }: CallResult): boolean {
   return failure?.code === RESTJSONErrorCodes.InteractionHasAlreadyBeenAcknowledged;
 }
 
 /** Sends the first response by the callback route. */
 export async function sendResponse(
-  outbox: Outbox,
+  sender: Sender,
   { id, token }: APIInteraction,
   { response, files }: Reply,
-  arrivedAt: number,
-): Promise<Answer> {
-  return await outbox.send({
+  madeAt: number,
+): Promise<CallResult> {
+  return await sender.send({
     method: 'POST',
     route: `/interactions/${id}/${token}/callback`,
     body: files?.length ? await multipart(response, files) : JSON.stringify(response),
-    deadline: arrivedAt + DEADLINE,
+    deadline: madeAt + DEADLINE,
     patience: 1000,
   });
 }
 
-/** Sends what a reply has besides the response that Discord took, and stops at the first call that fails. */
-export async function sendRest(outbox: Outbox, interaction: APIInteraction, reply: Reply): Promise<Answer | undefined> {
+/** Sends what a reply has besides the response that Discord took. Stops at the first call that fails, and gives the last result. */
+export async function sendRest(
+  sender: Sender,
+  interaction: APIInteraction,
+  reply: Reply,
+): Promise<CallResult | undefined> {
   const webhook = `/webhooks/${interaction.application_id}/${interaction.token}`;
   const messages: { method: Call['method']; message: unknown; files?: readonly Attachment[] }[] = [];
   const later = await reply.later;
@@ -56,8 +60,9 @@ export async function sendRest(outbox: Outbox, interaction: APIInteraction, repl
   }
   for (const message of [reply.followUp, later?.followUp]) if (message) messages.push({ method: 'POST', message });
 
+  let result: CallResult | undefined;
   for (const { method, message, files } of messages) {
-    const answer = await outbox.send({
+    result = await sender.send({
       method,
       route: method === 'POST' ? webhook : `${webhook}/messages/@original`,
       body: files?.length ? await multipart(message, files) : JSON.stringify(message),
@@ -65,7 +70,7 @@ export async function sendRest(outbox: Outbox, interaction: APIInteraction, repl
       // Longer than for a response: Discord refuses a second response, but would post a second follow-up.
       patience: 5000,
     });
-    if (!succeeded(answer)) return answer;
+    if (!succeeded(result)) break;
   }
-  return undefined;
+  return result;
 }

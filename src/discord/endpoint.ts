@@ -25,7 +25,7 @@ function readBody(request: IncomingMessage, done: (body: Buffer | undefined) => 
 function parseInteraction(body: Buffer): APIInteraction | undefined {
   try {
     const payload = JSON.parse(body.toString());
-    const answerable = typeof payload.id === 'string' && typeof payload.token === 'string';
+    const answerable = typeof payload.id === 'string' && /^\d+$/.test(payload.id) && typeof payload.token === 'string';
     return answerable || payload.type === InteractionType.Ping ? payload : undefined;
   } catch {
     return undefined;
@@ -45,18 +45,20 @@ function inlineOn(response: ServerResponse): Inline {
   };
 }
 
-/** Serves the application's Interactions Endpoint URL. */
-export function createEndpoint(verifyKey: string, responder: Responder): RequestListener {
-  const isSigned = signatureCheck(verifyKey);
+/** Serves the application's Interactions Endpoint URL. `onStale` hears of each request of Discord's that is refused for its time. */
+export function createEndpoint(verifyKey: string, responder: Responder, onStale: () => void): RequestListener {
+  const check = signatureCheck(verifyKey);
 
   return (request, response) =>
     readBody(request, (body) => {
       if (!body) return response.writeHead(413).end('The body is larger than 1 MiB.\n');
-      if (!isSigned(request.headers, body)) return response.writeHead(401).end('The signature is wrong or stale.\n');
+      const verdict = check(request.headers, body);
+      if (verdict === 'stale') onStale();
+      if (verdict !== 'valid') return response.writeHead(401).end('The signature is wrong or stale.\n');
       const interaction = parseInteraction(body);
       if (!interaction) return response.writeHead(400).end('The body is not an interaction.\n');
       const inline = inlineOn(response);
       if (interaction.type === InteractionType.Ping) return inline.respond({ type: InteractionResponseType.Pong });
-      return responder.take(interaction, inline) || response.writeHead(503).end('Too busy to answer in time.\n');
+      return responder.take(interaction, inline) || response.writeHead(503).end('No answer could arrive in time.\n');
     });
 }

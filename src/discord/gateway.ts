@@ -1,20 +1,23 @@
-import {
-  type APIInteraction,
-  Client,
-  Events,
-  GatewayCloseCodes,
-  GatewayDispatchEvents,
-  type GatewayDispatchPayload,
-  Status,
-} from 'discord.js';
+import { WebSocketManager, WebSocketShardEvents } from '@discordjs/ws';
+import { GatewayCloseCodes, GatewayDispatchEvents } from 'discord-api-types/v10';
 import type { Logger } from 'pino';
-import { type Credentials, explainFailure } from './application.ts';
+import { explainFailure } from './application.ts';
 import { SetupError, TOKEN_REMEDY } from './errors.ts';
 import type { Responder } from './responder.ts';
+import type { Sender } from './sender.ts';
 
 export interface Shards {
   readonly ids: readonly number[];
   readonly count: number;
+}
+
+export interface GatewayOptions {
+  readonly token: string;
+  /** By default, as many as Discord recommends. */
+  readonly shards?: Shards;
+  readonly sender: Sender;
+  readonly responder: Responder;
+  readonly log: Logger;
 }
 
 export interface Gateway {
@@ -24,73 +27,67 @@ export interface Gateway {
   close(): Promise<void>;
 }
 
+/** The close codes after which a shard does not connect again. */
 const CLOSE_REMEDIES: Partial<Record<number, string>> = {
   [GatewayCloseCodes.AuthenticationFailed]: `DISCORD_TOKEN is not valid. ${TOKEN_REMEDY}`,
   [GatewayCloseCodes.InvalidShard]: 'the shard is not valid. Correct SHARD_IDS and SHARD_COUNT, or remove both.',
   [GatewayCloseCodes.ShardingRequired]: 'the bot needs more shards. Raise SHARD_COUNT, or remove it and restart.',
+  [GatewayCloseCodes.InvalidAPIVersion]: 'InvalidAPIVersion. Update mastermind-bot.',
+  [GatewayCloseCodes.InvalidIntents]: 'InvalidIntents. Update mastermind-bot.',
+  [GatewayCloseCodes.DisallowedIntents]: 'DisallowedIntents. Update mastermind-bot.',
 };
-
-/**
- * discord.js would go on to build an interaction object from every payload and cache its user and channel, and has no
- * option against that. Of all the events, it needs only the one that completes a login.
- */
-function skipStructures(client: Client): void {
-  const manager = client.ws as unknown as { handlePacket(packet?: GatewayDispatchPayload, shard?: unknown): boolean };
-  const handlePacket = manager.handlePacket.bind(manager);
-  manager.handlePacket = (packet, shard) => packet?.t === GatewayDispatchEvents.Ready && handlePacket(packet, shard);
-}
-
-function logConnection(client: Client, log: Logger): void {
-  // While Discord is away a shard tries twice a second, which is worth one line.
-  const away = new Set<number>();
-  const onConnected = (shard: number, message: string): void => {
-    away.delete(shard);
-    log.info({ shard }, message);
-  };
-  client.on(Events.ShardReady, (shard) => onConnected(shard, 'Connected to Discord'));
-  client.ws.on(GatewayDispatchEvents.Resumed, (_data, shard) => onConnected(shard, 'Resumed the session'));
-  client.on(Events.ShardReconnecting, (shard) => {
-    if (!away.has(shard)) log.warn({ shard }, 'No connection to Discord; trying again');
-    away.add(shard);
-  });
-  client.on(Events.ShardError, (err, shard) => log.debug({ err, shard }, 'Gateway error'));
-}
 
 function explainLoginFailure(error: Error): never {
   if (!error.message.startsWith('Not enough sessions')) explainFailure(error);
   throw new SetupError(`${error.message}. Find out what keeps restarting the bot, and start it again after that time.`);
 }
 
-export function createGateway(
-  { token, apiUrl }: Credentials,
-  shards: Shards | undefined,
-  responder: Responder,
-  log: Logger,
-): Gateway {
-  const client = new Client({
-    intents: [],
-    rest: { api: apiUrl },
-    shards: shards?.ids ?? 'auto',
-    // With 'auto' the count is ignored, but at its default of 1 discord.js reads SHARD_COUNT, and throws if it is empty.
-    shardCount: shards?.count ?? 2,
+/** Uses the gateway layer of discord.js, which gives raw events. Its `Client` would build and cache objects from each. */
+export function createGateway({ token, shards, sender, responder, log }: GatewayOptions): Gateway {
+  const manager = new WebSocketManager({
+    token,
+    intents: 0,
+    rest: sender.restClient(token),
+    shardIds: shards ? [...shards.ids] : null,
+    shardCount: shards?.count ?? null,
   });
-  skipStructures(client);
-  logConnection(client, log);
-  client.ws.on(GatewayDispatchEvents.InteractionCreate, (interaction: APIInteraction) => responder.take(interaction));
+  const away = new Set<number>();
+  let loggedIn = false;
+
+  const onConnected = (shard: number, message: string): void => {
+    away.delete(shard);
+    log.info({ shard }, message);
+  };
+  manager.on(WebSocketShardEvents.Ready, ({ shardId }) => onConnected(shardId, 'Connected to Discord'));
+  manager.on(WebSocketShardEvents.Resumed, ({ shardId }) => onConnected(shardId, 'Resumed the session'));
+  manager.on(WebSocketShardEvents.Error, ({ error, shardId }) => log.debug({ err: error, shardId }, 'Gateway error'));
+  manager.on(WebSocketShardEvents.Dispatch, ({ data }) => {
+    if (data.t === GatewayDispatchEvents.InteractionCreate) responder.take(data.d);
+  });
 
   return {
     run: () =>
       new Promise((_resolve, reject) => {
-        client.on(Events.ShardDisconnect, ({ code }) => {
-          const remedy = CLOSE_REMEDIES[code] ?? `${GatewayCloseCodes[code]}. Update mastermind-bot.`;
-          reject(new SetupError(`Discord closed the connection for good (${code}): ${remedy}`));
+        manager.on(WebSocketShardEvents.Closed, ({ code, shardId: shard }) => {
+          const remedy = CLOSE_REMEDIES[code];
+          if (remedy) return reject(new SetupError(`Discord closed the connection for good (${code}): ${remedy}`));
+          // While Discord is away a shard tries twice a second, which is worth one line.
+          if (!away.has(shard)) log.warn({ shard }, 'No connection to Discord; trying again');
+          away.add(shard);
+          // If this machine was asleep, its timer stood still, and the events about to be replayed would look fresh.
+          sender.ping();
         });
-        client.login(token).catch(explainLoginFailure).catch(reject);
+        const logIn = async (): Promise<void> => {
+          await manager.connect().catch(explainLoginFailure);
+          loggedIn = true;
+        };
+        sender.ban.waitOut(logIn).catch(reject);
       }),
-    isReady: () => client.isReady() && client.ws.shards.every((shard) => shard.status === Status.Ready),
-    close: () => {
-      client.removeAllListeners(Events.ShardReconnecting);
-      return client.destroy();
+    isReady: () => loggedIn && away.size === 0,
+    close: async () => {
+      loggedIn = false;
+      manager.removeAllListeners(WebSocketShardEvents.Closed).removeAllListeners(WebSocketShardEvents.Dispatch);
+      await manager.destroy();
     },
   };
 }

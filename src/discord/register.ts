@@ -1,4 +1,4 @@
-import { type APIApplicationCommand, DiscordAPIError, Routes } from 'discord.js';
+import { type APIApplicationCommand, ApplicationCommandType, DiscordAPIError, Routes } from 'discord.js';
 import type { Backend } from '../store/backend.ts';
 import { NO_CHANGE, REGISTRATION } from '../store/driver.ts';
 import { type Application, explainFailure, inviteLink } from './application.ts';
@@ -31,10 +31,12 @@ export async function changedCommands(
   application: Application,
   definitions: readonly Definition[],
   guildId: string | undefined,
-): Promise<Definition[] | undefined> {
+): Promise<(Definition | APIApplicationCommand)[] | undefined> {
   const wanted = guildId ? forOneServer(definitions) : forEveryone(definitions, application.info);
   const registered = await fetchCommands(application, guildId);
-  return sameCommands(guildId ? forOneServer(registered) : registered, wanted) ? undefined : wanted;
+  // Turning on Activities creates an entry-point command, and Discord refuses a list that leaves it out.
+  const all = [...wanted, ...registered.filter(({ type }) => type === ApplicationCommandType.PrimaryEntryPoint)];
+  return sameCommands(guildId ? forOneServer(registered) : registered, all) ? undefined : all;
 }
 
 /**

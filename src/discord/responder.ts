@@ -1,19 +1,23 @@
 import { type APIInteraction, type APIInteractionResponse, RESTJSONErrorCodes } from 'discord.js';
 import type { Logger } from 'pino';
 import type { Handle, Reply } from '../commands/reply.ts';
-import { Backlog } from './backlog.ts';
 import { answeredAlready, DEADLINE, sendResponse, sendRest, succeeded } from './delivery.ts';
-import { Gatherer } from './gatherer.ts';
-import { type Answer, Outbox } from './outbox.ts';
+import type { CallResult, Sender } from './sender.ts';
 
-/** An interaction that would spend more of its three seconds than this in queues is not played. */
-const LONGEST_WAIT = 1000;
-const MOST_IN_FLIGHT = 2048;
-/** Without CPU to spare, more at once only slows each one, and even saying "busy" takes time from the moves in hand. */
-const MOST_WHEN_SATURATED = 768;
+/** An interaction that would be older than this before its reply could leave is not played. */
+const OLDEST = 2200;
+/** The same limit while many are in hand, since each of them then takes longer. */
+const OLDEST_IN_CROWD = 1000;
+const CROWD = 64;
+/** The handler is told of no greater age, which leaves it time to play what has been let in. */
+const OLDEST_FOR_HANDLER = 1500;
+/** The dispatcher would tell further ones that the bot is busy, and in a flood that takes time from the moves in hand. */
+const MOST_HANDLED = 1000;
+/** Bounds memory and connections, and is enough for 10,000 replies a second that take 400 ms each. */
+const MOST_IN_FLIGHT = 4096;
 
-/** Why a player got no answer: too busy to try, too late, no way through to Discord, or refused by it. */
-export const MISSES = ['dropped', 'late', 'unreachable', 'rejected'] as const;
+/** Why a player got no answer: see docs/operating.md. */
+export const MISSES = ['dropped', 'expired', 'banned', 'clock', 'late', 'unreachable', 'rejected'] as const;
 export type Miss = (typeof MISSES)[number];
 
 /** The open HTTP request that brought an interaction. */
@@ -25,7 +29,7 @@ export interface Inline {
 }
 
 export interface ResponderOptions {
-  readonly apiUrl: string;
+  readonly sender: Sender;
   readonly handle: Handle;
   readonly log: Logger;
   readonly missed: (miss: Miss) => void;
@@ -34,9 +38,6 @@ export interface ResponderOptions {
 /** Takes an interaction from either transport through the bot and back to Discord. */
 export class Responder {
   readonly #options: ResponderOptions;
-  readonly #outbox: Outbox;
-  readonly #backlog = new Backlog();
-  readonly #gatherer = new Gatherer();
   /** Interactions that the bot is working on, each of which will soon want a connection. */
   #handling = 0;
   #inFlight = 0;
@@ -44,20 +45,18 @@ export class Responder {
 
   constructor(options: ResponderOptions) {
     this.#options = options;
-    this.#outbox = new Outbox(options.apiUrl);
   }
 
   /** Returns false, having played nothing, when no answer could reach the player in time. */
   take(interaction: APIInteraction, inline?: Inline): boolean {
-    const now = performance.now();
-    const waited = this.#backlog.waitOf(interaction.id, now);
-    const most = this.#backlog.saturated ? MOST_WHEN_SATURATED : MOST_IN_FLIGHT;
-    if (this.#inFlight >= most || waited + this.#outbox.expectedWait(this.#handling) > LONGEST_WAIT) {
-      this.#options.missed('dropped');
-      return false;
-    }
-    void this.#answer(interaction, now - waited, inline);
-    return true;
+    const { sender, missed } = this.#options;
+    const age = sender.clock.ageOf(interaction.id);
+    const miss = this.#reasonToRefuse(age);
+    if (miss) missed(miss);
+    else void this.#answer(interaction, performance.now() - age, inline);
+    // Should the estimate of Discord's time be wrong, this mends it.
+    if (age > OLDEST) sender.ping();
+    return !miss;
   }
 
   /** Resolves once every interaction taken has been answered in full. */
@@ -68,34 +67,38 @@ export class Responder {
     });
   }
 
-  async #answer(interaction: APIInteraction, arrivedAt: number, inline: Inline | undefined): Promise<void> {
+  #reasonToRefuse(age: number): Miss | undefined {
+    const { sender } = this.#options;
+    if (sender.ban.remaining > 0) return 'banned';
+    if (age > DEADLINE) return 'expired';
+    const oldest = this.#inFlight < CROWD ? OLDEST : OLDEST_IN_CROWD;
+    const full = this.#handling >= MOST_HANDLED || this.#inFlight >= MOST_IN_FLIGHT;
+    return full || age + sender.expectedWait(this.#handling) > oldest ? 'dropped' : undefined;
+  }
+
+  async #answer(interaction: APIInteraction, madeAt: number, inline: Inline | undefined): Promise<void> {
+    const { sender, handle, missed } = this.#options;
     this.#inFlight++;
     try {
       let reply: Reply;
       this.#handling++;
       try {
-        await this.#gatherer.turn(performance.now(), this.#handling > 1);
-        reply = await this.#options.handle(interaction, arrivedAt);
+        reply = await handle(interaction, Math.max(madeAt, performance.now() - OLDEST_FOR_HANDLER));
       } finally {
         this.#handling--;
       }
 
-      let taken: boolean;
-      if (inline && !reply.files?.length) {
-        taken = inline.respond(reply.response);
-        if (!taken || performance.now() > arrivedAt + DEADLINE) this.#options.missed('late');
-      } else {
-        const answer = await sendResponse(this.#outbox, interaction, reply, arrivedAt);
-        // Answered already means by an attempt of ours that seemed to fail, or else by another copy of the event.
-        taken = succeeded(answer) || (answeredAlready(answer) && answer.inDoubt === true);
-        if (!taken && !answeredAlready(answer)) this.#report(interaction, answer);
+      // An edit or follow-up could overtake an inline response, of which Discord confirms nothing, and get a 404.
+      if (inline && !reply.files?.length && !reply.later && !reply.followUp) {
+        if (!inline.respond(reply.response) || performance.now() > madeAt + DEADLINE) missed('late');
+        return;
       }
+      const first = await sendResponse(sender, interaction, reply, madeAt);
       inline?.accept();
-
-      if (taken && (reply.later || reply.followUp)) {
-        const failed = await sendRest(this.#outbox, interaction, reply);
-        if (failed) this.#report(interaction, failed);
-      }
+      // Answered already, with no attempt of ours in doubt, means that another copy of the event sends the rest.
+      const rest = succeeded(first) || first.inDoubt ? await sendRest(sender, interaction, reply) : undefined;
+      const taken = succeeded(first) || answeredAlready(first);
+      if (!(rest ? succeeded(rest) : taken)) this.#report(interaction, taken && rest ? rest : first);
     } catch (err) {
       inline?.accept();
       this.#options.log.error({ err, interaction: interaction.id }, 'Could not send a reply');
@@ -104,7 +107,7 @@ export class Responder {
     }
   }
 
-  #report({ id }: APIInteraction, { status, failure }: Answer): void {
+  #report({ id }: APIInteraction, { status, failure }: CallResult): void {
     const { log, missed } = this.#options;
     if (failure === undefined || failure.code === RESTJSONErrorCodes.UnknownInteraction) missed('late');
     else if (status === 0 || status === 429 || status >= 500) missed('unreachable');

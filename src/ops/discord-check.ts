@@ -1,13 +1,12 @@
-import { type APIGatewayBotInfo, ApplicationIntegrationType, Routes } from 'discord.js';
+import { type APIGatewayBotInfo, Routes } from 'discord.js';
 import { DEFINITIONS } from '../commands/definitions.ts';
 import { type Application, explainFailure, fetchApplication } from '../discord/application.ts';
-import { installTypes } from '../discord/definitions.ts';
+import { allowsUserInstall } from '../discord/definitions.ts';
 import { changedCommands, fetchCommands } from '../discord/register.ts';
+import { Sender } from '../discord/sender.ts';
 import type { Finding } from '../store/checkup.ts';
 import { requireToken, type Settings } from './settings.ts';
-import { checkTransport } from './transport-check.ts';
-
-const CLOCK_TOLERANCE = 60_000;
+import { checkClock, checkTransport } from './transport-check.ts';
 
 async function* checkCommands(application: Application, guildId: string | undefined): AsyncIterable<Finding> {
   yield (await changedCommands(application, DEFINITIONS, guildId))
@@ -24,7 +23,7 @@ async function* checkCommands(application: Application, guildId: string | undefi
       remedy: 'Remove DISCORD_GUILD_ID and restart, or develop with a second application.',
     };
   }
-  if (!installTypes(application.info).includes(ApplicationIntegrationType.UserInstall)) {
+  if (!allowsUserInstall(application.info)) {
     yield {
       level: 'warning',
       text: 'User Install is off, so people can play only where the bot has been added.',
@@ -54,17 +53,12 @@ async function* checkGateway({ rest }: Application, { shards }: Settings): Async
 }
 
 export async function* checkDiscord(settings: Settings): AsyncIterable<Finding> {
-  const application = await fetchApplication({ token: requireToken(settings), apiUrl: settings.apiUrl });
-  const { info, clockOffset = 0 } = application;
+  const sender = new Sender(settings.apiUrl);
+  const application = await fetchApplication(sender.restClient(requireToken(settings)));
+  const { info } = application;
   yield { level: 'ok', text: `The token belongs to ${info.name} (${info.id}).` };
   yield checkTransport(settings, info);
-  if (Math.abs(clockOffset) > CLOCK_TOLERANCE) {
-    yield {
-      level: 'warning',
-      text: `This machine's clock is ${Math.round(Math.abs(clockOffset) / 1000)} s away from Discord's.`,
-      remedy: 'Turn on time synchronisation: at five minutes, TRANSPORT=http refuses every request.',
-    };
-  }
+  yield checkClock(settings, sender.clock);
   if (settings.transport === 'gateway') yield* checkGateway(application, settings);
   yield* checkCommands(application, settings.guildId);
 }

@@ -2,6 +2,9 @@ import type { Logger } from 'pino';
 import type { Miss } from '../discord/responder.ts';
 
 const QUIET_PERIOD = 5000;
+const WRONG_CLOCK =
+  "Requests from Discord got 401, because their time is over five minutes from this machine's clock. " +
+  'Turn on time synchronisation.';
 
 /** Logs the first miss at once and then sums them up, since they come in thousands when there is no time to spare. */
 export function logMisses(log: Logger): (miss: Miss) => void {
@@ -12,6 +15,7 @@ export function logMisses(log: Logger): (miss: Miss) => void {
     quiet = Object.keys(counts).length > 0;
     if (!quiet) return;
     log.warn(counts, 'Interactions went unanswered');
+    if (counts.clock) log.warn(WRONG_CLOCK);
     counts = {};
     setTimeout(flush, QUIET_PERIOD).unref();
   };

@@ -1,12 +1,13 @@
-import { setDefaultHighWaterMark } from 'node:stream';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Logger } from 'pino';
 import { createBot } from '../commands/bot.ts';
-import { fetchApplication, inviteLink } from '../discord/application.ts';
+import { fetchApplication, inviteLink, userInstallLink } from '../discord/application.ts';
+import { allowsUserInstall } from '../discord/definitions.ts';
 import { createEndpoint } from '../discord/endpoint.ts';
 import { createGateway } from '../discord/gateway.ts';
 import { registerCommands } from '../discord/register.ts';
-import { Responder } from '../discord/responder.ts';
+import { type Miss, Responder } from '../discord/responder.ts';
+import { Sender } from '../discord/sender.ts';
 import { openBackend } from '../store/open.ts';
 import { serveHealth, serveReadiness } from './health.ts';
 import { serviceLog } from './log.ts';
@@ -14,16 +15,10 @@ import { logMisses } from './misses.ts';
 import { listen, type Routes } from './server.ts';
 import { requireToken, type Settings, storeLocation } from './settings.ts';
 import { stopRequested } from './signals.ts';
-import { checkTransport } from './transport-check.ts';
+import { checkClock, checkTransport } from './transport-check.ts';
 
 /** Docker kills a container ten seconds after asking it to stop. */
 const LONGEST_STOP = 9000;
-
-/**
- * The Redis client writes one socket buffer for each turn of the event loop. At Node's size that is about a dozen
- * commits, which starves play when a flood of events makes each turn long.
- */
-const STREAM_BUFFER = 1024 * 1024;
 
 function logStrayErrors(log: Logger): void {
   // No game lives in memory, so a stray rejection harms none, whereas a restart spends one of the day's logins.
@@ -36,38 +31,43 @@ function logStrayErrors(log: Logger): void {
 
 /** Runs the bot until it is told to stop. Whatever can be checked is checked before the login, as Discord allows 1,000 a day. */
 export async function start(settings: Settings): Promise<void> {
-  const { apiUrl, guildId, host, port } = settings;
-  const credentials = { token: requireToken(settings), apiUrl };
+  const { apiUrl, guildId, host, port, shards } = settings;
+  const token = requireToken(settings);
   const log = serviceLog(settings);
   logStrayErrors(log);
-  setDefaultHighWaterMark(false, STREAM_BUFFER);
+  const sender = new Sender(apiUrl, (message) => log.error(message));
+  const { ban, clock } = sender;
+  const rest = sender.restClient(token);
 
   const [backend, application, metrics] = await Promise.all([
     openBackend(storeLocation(settings), log),
-    fetchApplication(credentials),
+    // To exit during a ban would have a service manager start the bot, and call Discord, again and again.
+    ban.waitOut(() => fetchApplication(rest)),
     port === undefined ? undefined : import('./metrics.ts').then(({ createMetrics }) => createMetrics()),
   ]);
   const bot = createBot({ backend, log, observe: metrics?.observe });
-  if (application.clockOffset !== undefined) bot.setClock(Date.now() + application.clockOffset);
-  const changed = await registerCommands(application, bot.definitions, guildId, backend);
+  bot.setClock(clock.now);
+  const changed = await ban.waitOut(() => registerCommands(application, bot.definitions, guildId, backend));
 
   const logMiss = logMisses(log);
-  const responder = new Responder({
-    apiUrl,
-    handle: bot.handle,
-    log,
-    missed: (miss) => {
-      logMiss(miss);
-      metrics?.missed(miss);
-    },
-  });
+  const missed = (miss: Miss): void => {
+    logMiss(miss);
+    metrics?.missed(miss);
+  };
+  const onStale = (): void => {
+    missed('clock');
+    sender.ping();
+  };
+  const responder = new Responder({ sender, handle: bot.handle, log, missed });
   const gateway =
-    settings.transport === 'gateway' ? createGateway(credentials, settings.shards, responder, log) : undefined;
+    settings.transport === 'gateway' ? createGateway({ token, shards, sender, responder, log }) : undefined;
+  const canAnswer = (): boolean =>
+    ban.remaining === 0 && (gateway?.isReady() ?? checkClock(settings, clock).level !== 'problem');
   const routes: Routes = {
     '/healthz': { GET: serveHealth },
-    '/readyz': { GET: serveReadiness(backend, () => gateway?.isReady() ?? true) },
+    '/readyz': { GET: serveReadiness(backend, canAnswer) },
     '/metrics': { GET: metrics?.serve },
-    ...(!gateway && { '/interactions': { POST: createEndpoint(application.info.verify_key, responder) } }),
+    ...(!gateway && { '/interactions': { POST: createEndpoint(application.info.verify_key, responder, onStale) } }),
   };
   const stopped = stopRequested();
   const server = port === undefined ? undefined : await listen(routes, host, port);
@@ -75,8 +75,12 @@ export async function start(settings: Settings): Promise<void> {
   log.info({ server: guildId }, changed ? 'Registered the commands' : 'The commands are registered already');
   log.info(`Games are kept in ${backend.description}`);
   log.info(`Open ${inviteLink(application.info)} to add the bot to a server`);
-  const { text, remedy } = checkTransport(settings, application.info);
-  if (remedy) log.warn(`${text} ${remedy}`);
+  if (allowsUserInstall(application.info)) {
+    log.info(`Open ${userInstallLink(application.info)} to add the bot to your account, and play anywhere`);
+  }
+  for (const { text, remedy } of [checkTransport(settings, application.info), checkClock(settings, clock)]) {
+    if (remedy) log.warn(`${text} ${remedy}`);
+  }
   if (server) log.info({ host, port: server.port }, `Listening for ${Object.keys(routes).join(', ')}`);
 
   const finish = async (): Promise<string> => {

@@ -1,7 +1,8 @@
 import { expect } from 'vitest';
 import type { Answer } from '../support/answer.ts';
+import { NoAnswer } from '../support/discord.ts';
 import { until } from '../support/until.ts';
-import { guessesIn, missesOf, onBothStores, onRedis, type Scene } from './scene.ts';
+import { guessesIn, missesOf, onBothStores, onLmdb, onRedis, type Scene } from './scene.ts';
 
 /** Waits for a response to each copy, and expects them all to be the one that the player saw. */
 async function expectCopiesAgree({ discord }: Scene, answer: Answer, copies: number) {
@@ -41,9 +42,26 @@ onBothStores('a winning guess replayed after a restart does not land in the next
   await bot.kill();
   await scene.launch();
   scene.discord.repeat(win.interaction);
-  await expectCopiesAgree(scene, win, 2);
+  // The copy is answered as before or, if the restart took its three seconds, dropped. This comes after it either way.
+  await ann.run('/mastermind board');
   expect((await scene.gameOf(next)).turns).toEqual([]);
   expect((await ann.run('/stats')).text).toContain('1 win · 0 losses');
+});
+
+onLmdb('a guess that a resume replays a minute late costs no turn', async (scene) => {
+  const { discord } = scene;
+  const ann = discord.player('Ann');
+  const bot = await scene.launch();
+  const board = await ann.run('/mastermind start');
+  const [lost, next] = missesOf(await scene.gameOf(board));
+
+  discord.gateway.drop();
+  const unanswered = expect(ann.guess(lost)).rejects.toThrow(NoAnswer);
+  discord.clock.advance(60_000);
+  await unanswered;
+  await bot.until(() => bot.output.includes('"expired":1'));
+  await ann.guess(next);
+  expect(guessesIn(await scene.gameOf(board))).toEqual([next]);
 });
 
 onRedis('when the copy that played a move never reaches Discord, the other gives its answer', async (scene) => {

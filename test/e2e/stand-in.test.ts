@@ -92,6 +92,19 @@ test('it refuses a late response, a second one, and an update in answer to a com
   expect(discord.violations).toHaveLength(3);
 });
 
+test('a second response is a fault, however late, while the connection of the first is open', async () => {
+  const { discord, client, errors, ann } = await connect(async (i) => {
+    if (!i.isRepliable()) return;
+    await i.deferReply();
+    await i.editReply('Here');
+    await sleep(1100);
+    await client.rest.post(Routes.interactionCallback(i.id, i.token), { body: { type: 5 }, auth: false });
+  });
+  await ann.run('/stats');
+  await until(() => errors.length === 1);
+  expect(discord.violations).toEqual([expect.stringContaining('already been acknowledged')]);
+});
+
 test('it answers a bad token with 401, and fails when told to', async () => {
   const { discord, client, ann } = await connect(async (i) => i.isRepliable() && i.reply('Here'));
   discord.failNext('callback', 429, 500);

@@ -5,7 +5,8 @@ import { request } from 'undici';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { startHttpBot } from '../support/bot-process.ts';
 import { type StandIn, startDiscord } from '../support/discord.ts';
-import { signedHeaders } from '../support/discord-endpoint.ts';
+import { postSigned, signedHeaders } from '../support/discord-endpoint.ts';
+import { own, ownDiscord } from './fixtures.ts';
 
 const PING = '{"type":1}';
 const MIB = 1024 * 1024;
@@ -49,6 +50,32 @@ test('a timestamp four minutes old passes', async () => {
   expect((await post(PING, signedHeaders(PING, Date.now() - 240_000))).status).toBe(200);
 });
 
+test.each([600_000, -600_000])(
+  'a clock %i ms off is logged without a flood, and is not ready until it is right',
+  async (skew) => {
+    const skewed = await ownDiscord();
+    const running = own(await startHttpBot(skewed));
+    const { url } = running;
+    const readiness = async () => (await fetch(`${url}/readyz`)).status;
+    expect(await readiness()).toBe(200);
+
+    skewed.clock.advance(skew);
+    for (let i = 0; i < 20; i++)
+      expect((await postSigned(`${url}/interactions`, PING, skewed.clock.now)).status).toBe(401);
+    await running.until(async () => (await readiness()) === 503);
+    const lines = running.output.match(/got 401.*time synchronisation/g)?.length;
+    expect(lines).toBeGreaterThan(0);
+    expect(lines).toBeLessThan(5);
+
+    skewed.clock.advance(-skew);
+    // The bot would learn of it from its next call to Discord, and this request makes it call sooner.
+    await running.until(async () => {
+      await postSigned(`${url}/interactions`, PING, 0);
+      return (await readiness()) === 200;
+    });
+  },
+);
+
 test('a body over 1 MiB gets 413, whether or not it declares its length', async () => {
   const tooLarge = PING.padEnd(MIB + 1);
   expect((await post(PING.padEnd(MIB))).status).toBe(200);
@@ -56,9 +83,12 @@ test('a body over 1 MiB gets 413, whether or not it declares its length', async 
   expect((await post(Readable.from([tooLarge, tooLarge]), signedHeaders(tooLarge))).status).toBe(413);
 });
 
-test.each(['', 'null', '{"type":2}', '{"type":'])('the signed body %j gets 400', async (body) => {
-  expect((await post(body)).status).toBe(400);
-});
+test.each(['', 'null', '{"type":2}', '{"type":', '{"id":"x","token":"t"}'])(
+  'the signed body %j gets 400',
+  async (body) => {
+    expect((await post(body)).status).toBe(400);
+  },
+);
 
 test('a slow sender is timed out, in its headers or in its body', async () => {
   const head = 'POST /interactions HTTP/1.1\r\nHost: bot\r\n';

@@ -1,33 +1,7 @@
-import { Client } from 'discord.js';
-import { pino } from 'pino';
-import { expect, onTestFinished, test, vi } from 'vitest';
-import { createGateway } from '../../src/discord/gateway.ts';
-import { Responder } from '../../src/discord/responder.ts';
+import { expect, test } from 'vitest';
 import { startBot } from '../support/bot-process.ts';
-import { commandData } from '../support/discord-payloads.ts';
 import { until } from '../support/until.ts';
 import { callsTo, own, ownDiscord, runVerb } from './fixtures.ts';
-
-test('discord.js builds and caches nothing for an interaction', async () => {
-  const discord = await ownDiscord();
-  const login = vi.spyOn(Client.prototype, 'login');
-  const log = pino({ level: 'silent' });
-  const handle = async () =>
-    ({ response: { type: 4, data: { content: 'Hi', allowed_mentions: { parse: [] } } } }) as const;
-  const responder = new Responder({ apiUrl: discord.apiUrl, handle: handle as never, log, missed: () => {} });
-  const gateway = createGateway(discord, undefined, responder, log);
-  onTestFinished(gateway.close);
-  await Promise.race([gateway.run(), until(gateway.isReady)]);
-  const client = login.mock.contexts[0] as Client;
-  const built = vi.fn();
-  client.on('interactionCreate', built);
-
-  for (const player of [discord.player('Ada'), discord.player('Bo', { dm: true })]) {
-    expect((await player.send(2, commandData('/stats', {}, player))).text).toBe('Hi');
-  }
-  expect(built).not.toHaveBeenCalled();
-  expect([...client.users.cache.keys(), ...client.channels.cache.keys()]).toEqual([client.user?.id]);
-});
 
 test('runs as many shards as Discord recommends, and answers on each', async () => {
   const discord = await ownDiscord();

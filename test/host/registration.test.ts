@@ -28,6 +28,18 @@ test('the commands are registered only when they have changed', async () => {
   expect(discord.violations).toEqual([]);
 });
 
+test('an entry-point command is carried over, and is no reason to register again', async () => {
+  const discord = await ownDiscord();
+  const entryPoint = { type: 4, name: 'launch', description: 'Launch', handler: 2 };
+  discord.registered.set('global', [entryPoint as never]);
+  await runOnce(discord);
+  await runOnce(discord);
+  expect(callsTo(discord, 'putCommands')).toHaveLength(1);
+  expect(discord.commands).toContainEqual(expect.objectContaining(entryPoint));
+  expect(discord.commands).toContainEqual(expect.objectContaining({ name: 'guess' }));
+  expect(discord.violations).toEqual([]);
+});
+
 test('changing or dropping DISCORD_GUILD_ID leaves no doubled commands', async () => {
   const [discord, DATA_DIR] = [await ownDiscord(), scratchFolder()];
   await runOnce(discord, { DATA_DIR, DISCORD_GUILD_ID: SERVER });

@@ -1,13 +1,15 @@
 import { readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { pino } from 'pino';
-import { describe, expect, onTestFinished, test } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import type { Handle, Reply } from '../../src/commands/reply.ts';
 import { createEndpoint } from '../../src/discord/endpoint.ts';
 import { createGateway } from '../../src/discord/gateway.ts';
 import { type Miss, Responder } from '../../src/discord/responder.ts';
+import { Sender } from '../../src/discord/sender.ts';
 import { listen } from '../../src/ops/server.ts';
 import { NoAnswer } from '../support/discord.ts';
+import { snowflakeAt } from '../support/discord-clock.ts';
 import { VERIFY_KEY } from '../support/discord-endpoint.ts';
 import { commandData, interactionOf } from '../support/discord-payloads.ts';
 import { until } from '../support/until.ts';
@@ -30,20 +32,22 @@ async function connect(transport: string, handle: Handle) {
   const misses: Miss[] = [];
   const logged: string[] = [];
   const log = pino({ level: 'error' }, { write: (line) => logged.push(line) });
-  const responder = new Responder({ apiUrl: discord.apiUrl, handle, log, missed: (miss) => misses.push(miss) });
+  const sender = new Sender(discord.apiUrl);
+  await sender.restClient(discord.token).get('/applications/@me');
+  const responder = new Responder({ sender, handle, log, missed: (miss) => misses.push(miss) });
   if (transport === 'http') {
-    const server = await listen({ '/': { POST: createEndpoint(VERIFY_KEY, responder) } }, '127.0.0.1', 0);
+    const server = await listen({ '/': { POST: createEndpoint(VERIFY_KEY, responder, () => {}) } }, '127.0.0.1', 0);
     onTestFinished(server.close);
     discord.endpoints.add(`http://127.0.0.1:${server.port}/`);
   } else {
-    const gateway = createGateway(discord, undefined, responder, log);
+    const gateway = createGateway({ token: discord.token, sender, responder, log });
     onTestFinished(gateway.close);
     await Promise.race([gateway.run(), until(gateway.isReady)]);
   }
   const ada = discord.player('Ada');
   const data = commandData('/stats', {}, ada);
-  const payload = () => interactionOf(discord.clock.nextId(), ada, 2, data);
-  return { discord, responder, misses, logged, ada, payload, ask: () => ada.send(2, data) };
+  const payload = (age = 0) => interactionOf(snowflakeAt(discord.clock.now - age), ada, 2, data);
+  return { discord, sender, responder, misses, logged, ada, payload, ask: () => ada.send(2, data) };
 }
 
 describe.each(['gateway', 'http'])('by %s', (transport) => {
@@ -76,6 +80,34 @@ describe.each(['gateway', 'http'])('by %s', (transport) => {
     expect(answer.followUp?.text).toBe('and more');
   });
 
+  test('an event a minute old is not played, and the next one is', async () => {
+    const handle = vi.fn(async () => message('played'));
+    const { discord, responder, misses, payload, ask } = await connect(transport, handle);
+    responder.take(payload(60_000));
+    expect([misses, handle.mock.calls]).toEqual([['expired'], []]);
+    expect((await ask()).text).toBe('played');
+    expect(discord.violations).toEqual([]);
+  });
+
+  test("a webhook's 404 is the last call", async () => {
+    const later = Promise.resolve({ ...message('done'), followUp: text('and more') });
+    const { discord, responder, misses, payload } = await connect(transport, async () => ({
+      response: { type: 5 },
+      later,
+    }));
+    const paths: unknown[] = [];
+    discord.intercept = ({ url }, response) => {
+      if (!url?.includes('/webhooks/')) return false;
+      paths.push(url);
+      response.writeHead(404, { 'content-type': 'application/json' }).end('{"code":10015}');
+      return true;
+    };
+    discord.deliver(payload()).catch(() => {});
+    await until(() => paths.length > 0);
+    await responder.drain();
+    expect([paths.length, misses]).toEqual([1, ['rejected']]);
+  });
+
   test.each([
     [7, 'update'],
     [4, 'message'],
@@ -87,6 +119,34 @@ describe.each(['gateway', 'http'])('by %s', (transport) => {
     const answer = await ada.pressId(await ask(), 'button');
     expect([answer.type, answer.text]).toEqual([seenAs, 'after']);
   });
+});
+
+test.each([1600, 3500])('a deferral that Discord takes %i ms to confirm is still finished', async (latency) => {
+  const later = Promise.resolve(message('done'));
+  const { discord, responder, misses, ask } = await connect('gateway', async () => ({ response: { type: 5 }, later }));
+  discord.latency = latency;
+  expect((await ask()).text).toBe('done');
+  await responder.drain();
+  expect([...misses, ...discord.violations]).toEqual([]);
+});
+
+test("the time that an event spent on its way counts against the handler's deadline", async () => {
+  let age = 0;
+  const { discord, payload, ask } = await connect('gateway', async (_interaction, madeAt) => {
+    age = performance.now() - madeAt;
+    return message('played');
+  });
+  await ask();
+  await discord.deliver(payload(1200));
+  expect(age).toBeGreaterThan(500);
+});
+
+test("after a sleep that the machine's timer missed, a resume first asks for Discord's time", async () => {
+  const { discord, sender } = await connect('gateway', async () => message('played'));
+  discord.clock.advance(3_600_000);
+  discord.gateway.drop();
+  await until(() => discord.gateway.connected[0]?.resumes);
+  expect(Math.abs(sender.clock.now - discord.clock.now)).toBeLessThan(5000);
 });
 
 describe('a callback', () => {
@@ -139,11 +199,12 @@ test('a flood that could not be answered is not played, and play goes on after i
     played++;
     return message('played');
   });
-  discord.intercept = () => true;
+  discord.intercept = (_request, response) => Boolean(response.end());
   const event = payload();
   const taken = Array.from({ length: 20_000 }, () => responder.take(event)).filter(Boolean).length;
-  expect(taken).toBeLessThan(5000);
-  expect(misses).toEqual(Array(20_000 - taken).fill('dropped'));
+  expect(taken).toBe(1000);
+  expect(misses).toHaveLength(20_000 - taken);
+  expect(misses[0]).toBe('dropped');
 
   await responder.drain();
   expect(played).toBe(taken);

@@ -72,6 +72,7 @@ test('a token in a .env from Windows is all that the bot needs', async () => {
   const bot = own(await startBot(discord, { cwd, args: [], env: { DISCORD_TOKEN: undefined, SHARD_COUNT: '' } }));
   expect((await discord.player('Ada').run('/mastermind start')).text).toContain('Welcome to Mastermind');
   expect(bot.output).toContain(`https://discord.com/oauth2/authorize?client_id=${APPLICATION_ID}`);
+  expect(bot.output).toContain(`client_id=${APPLICATION_ID}&scope=applications.commands&integration_type=1`);
   expect(bot.output).toMatch(/Games are kept in .*data/);
   expect(bot.output).not.toContain('Listening');
 });

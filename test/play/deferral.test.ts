@@ -1,5 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { Deadline } from '../../src/commands/deadline.ts';
+import { DEFER_UPDATE } from '../../src/commands/responses.ts';
 import { openTable } from '../support/table.ts';
 
 /** A channel game, after which the next commit is too slow for Discord's deadline and then goes on to `then`. */
@@ -30,6 +32,19 @@ test('a hint that would miss the deadline is deferred, and then fills its messag
     ephemeral: false,
     text: expect.stringContaining('Try `1234`'),
   });
+});
+
+test('slow work is deferred after a second, which leaves two for the network', async () => {
+  vi.useFakeTimers();
+  onTestFinished(() => void vi.useRealTimers());
+  const deadline = new Deadline(performance.now());
+  const endless = deadline.patiently(DEFER_UPDATE, () => new Promise<never>(() => {}));
+  const responded = vi.fn();
+  void deadline.race(endless, () => expect.unreachable()).then(responded);
+  await vi.advanceTimersByTimeAsync(999);
+  expect(responded).not.toHaveBeenCalled();
+  await vi.advanceTimersByTimeAsync(1);
+  expect(responded).toHaveBeenCalledWith(expect.objectContaining(DEFER_UPDATE));
 });
 
 test('trouble after a public deferral is still told in private', async () => {

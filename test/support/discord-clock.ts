@@ -7,6 +7,10 @@ export function snowflakeAt(time: number): string {
   return String((BigInt(Math.floor(time) - DISCORD_EPOCH) << 22n) + BigInt(serial));
 }
 
+export function timeOfSnowflake(id: string): number {
+  return Number(BigInt(id) >> 22n) + DISCORD_EPOCH;
+}
+
 /** Discord's time, which a bot sees in the ids of interactions. */
 export class Clock {
   /** Milliseconds added before each new id. */

@@ -16,8 +16,12 @@ export function signedHeaders(body: string, time = Date.now()): Record<string, s
 }
 
 /** Posts an interaction to a bot's HTTP endpoint. */
-export async function postSigned(url: string, body: string): Promise<{ status: number; type: string; text: string }> {
-  const response = await request(url, { method: 'POST', body, headers: signedHeaders(body) });
+export async function postSigned(
+  url: string,
+  body: string,
+  time?: number,
+): Promise<{ status: number; type: string; text: string }> {
+  const response = await request(url, { method: 'POST', body, headers: signedHeaders(body, time) });
   const type = String(response.headers['content-type']);
   return { status: response.statusCode, type, text: await response.body.text() };
 }

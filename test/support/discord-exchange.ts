@@ -1,3 +1,4 @@
+import type { Socket } from 'node:net';
 import {
   type APIInteraction,
   type APIInteractionResponse,
@@ -10,7 +11,6 @@ import { type MessageBody, messageFaults, responseFaults } from './discord-limit
 import { APPLICATION_ID, BOT_USER } from './discord-payloads.ts';
 
 export const DEADLINE = 3000;
-const SILENCE = 1000;
 const TOKEN_LIFE = 15 * 60_000;
 
 export interface Upload {
@@ -47,32 +47,40 @@ const names = (files: readonly Upload[]): string[] => files.map((file) => file.n
 
 /** Discord's side of one interaction. Its methods throw the Refusal that Discord would give. */
 export class Exchange {
-  readonly sentAt = performance.now();
+  readonly sentAt: number;
   /** Milliseconds until the response was taken. */
   latency?: number;
   response?: APIInteractionResponse;
   /** What the player ends up seeing: the response or, after a deferral, the first edit or follow-up. */
   reply?: Said;
   readonly followUps: Said[] = [];
-  /** How often the bot may fairly respond: once for each copy delivered, and again when an answer was lost. */
+  /** The bot may respond once for each copy delivered. */
   allowance = 0;
   attempts = 0;
+  /** The connections that brought a response. */
+  readonly connections: Socket[] = [];
+  /** A response failed without a clear answer, so the bot may try the webhook once to learn whether it was taken. */
+  inDoubt = false;
   #original?: APIMessage;
 
-  /** `messages` holds the latest state of every message, by id. */
+  /** `messages` holds the latest state of every message, by id. `age` is how much of its time the event has lost on the way. */
   constructor(
     readonly interaction: APIInteraction,
     private readonly messages: Map<string, APIMessage>,
-  ) {}
+    age = 0,
+  ) {
+    this.sentAt = performance.now() - age;
+  }
 
   get deferred(): boolean {
     const type = this.response?.type;
     return type === ResponseType.DeferredChannelMessageWithSource || type === ResponseType.DeferredMessageUpdate;
   }
 
-  /** On a busy machine an answer may reach the bot only after it has stopped waiting, and so has fairly tried again. */
+  /** A further response is fair only when the connection of an earlier one is gone, and with it Discord's answer. */
   get mayRepeat(): boolean {
-    return this.attempts <= this.allowance || performance.now() - this.sentAt > SILENCE;
+    const dropped = this.connections.filter((socket) => socket.destroyed || socket.readableEnded);
+    return this.attempts <= this.allowance + dropped.length;
   }
 
   respond(response: APIInteractionResponse, files: readonly Upload[] = []): void {

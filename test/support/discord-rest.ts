@@ -8,6 +8,7 @@ const ROUTES = {
   callback: /^POST \/interactions\/(\d+)\/([^/]+)\/callback$/,
   edit: /^PATCH \/webhooks\/(\d+)\/([^/]+)\/messages\/(?:@|%40)original$/,
   followUp: /^POST \/webhooks\/(\d+)\/([^/]+)$/,
+  ping: /^GET \/gateway$/,
   gateway: /^GET \/gateway\/bot$/,
   application: /^GET (?:\/oauth2)?\/applications\/(?:@|%40)me$/,
   getCommands: /^GET \/applications\/(\d+)(?:\/guilds\/(\d+))?\/commands$/,
@@ -67,6 +68,12 @@ export function sendJson(response: ServerResponse, status: number, body?: unknow
   response.statusCode = status;
   if (body !== undefined) response.setHeader('content-type', 'application/json');
   response.end(body === undefined ? undefined : JSON.stringify(body));
+}
+
+/** A ban comes from Cloudflare, in front of the API, and so is a web page. */
+export function sendBan(response: ServerResponse, seconds: number): void {
+  response.writeHead(429, { 'retry-after': Math.ceil(seconds), 'content-type': 'text/html' });
+  response.end('<!DOCTYPE html><title>Access denied</title>');
 }
 
 export function sendFault(response: ServerResponse, fault: Fault, retryAfter: number): void {

@@ -1,17 +1,19 @@
 import { once } from 'node:events';
 import { createServer, type IncomingMessage, type Server, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
+import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises';
 import type { APIInteraction, APIInteractionResponse, APIMessage } from 'discord-api-types/v10';
-import { Clock } from './discord-clock.ts';
+import { Clock, timeOfSnowflake } from './discord-clock.ts';
 import { postSigned, VERIFY_KEY } from './discord-endpoint.ts';
 import { DEADLINE, Exchange, Refusal, refuseFaults } from './discord-exchange.ts';
 import { Gateway, type Session } from './discord-gateway.ts';
 import { type Command, commandFaults, type MessageBody } from './discord-limits.ts';
 import { APPLICATION_ID, BOT_USER, idOf, type Seat } from './discord-payloads.ts';
-import { type Call, callOf, type Fault, parseBody, parseJson, sendFault, sendJson } from './discord-rest.ts';
+import { type Call, callOf, type Fault, parseBody, parseJson, sendBan, sendFault, sendJson } from './discord-rest.ts';
 import { Player, type Venue } from './player.ts';
 
 const DEFERRAL_PATIENCE = 20_000;
+const ENTRY_POINT = 4;
 
 /** A gateway session, or the URL of an HTTP endpoint. */
 export type Target = Session | string;
@@ -37,6 +39,12 @@ export class StandIn implements Venue {
   /** By interaction token. */
   readonly exchanges = new Map<string, Exchange>();
   readonly calls: Call[] = [];
+  /** Calls to `GET /gateway`, which a bot makes at times of its own choosing, and so are not among `calls`. */
+  readonly pings: Call[] = [];
+  /** How many connections have been opened, the gateway's among them. */
+  connections = 0;
+  /** Milliseconds between carrying out a call and answering it. */
+  latency = 0;
   /** Every rule of Discord's that a bot broke. */
   readonly violations: string[] = [];
   /** Registered commands, under `global` or a server's id. */
@@ -56,6 +64,7 @@ export class StandIn implements Venue {
   /** Sees each request first, and takes it over by returning true. For load, where checking would cost too much. */
   intercept?: (request: IncomingMessage, response: ServerResponse) => boolean;
   #turn = 0;
+  #bannedUntil = 0;
   readonly #planned: { route: Call['route']; fault: Fault }[] = [];
   readonly #waiting = new Map<Exchange, (error?: Error) => void>();
 
@@ -63,6 +72,7 @@ export class StandIn implements Venue {
     const host = `127.0.0.1:${(server.address() as AddressInfo).port}`;
     this.apiUrl = `http://${host}/api`;
     this.gateway = new Gateway(server, `ws://${host}`, this.token);
+    server.on('connection', () => this.connections++);
     server.on('request', (request, response) => {
       if (this.intercept?.(request, response)) return;
       const chunks: Buffer[] = [];
@@ -84,8 +94,14 @@ export class StandIn implements Venue {
     this.#planned.push(...faults.map((fault) => ({ route, fault })));
   }
 
+  /** Refuses every call for a time, as Discord does to an address that has made too many bad ones. */
+  ban(seconds: number): void {
+    this.#bannedUntil = performance.now() + 1000 * seconds;
+  }
+
+  /** The three seconds count from the time in the interaction's id. */
   deliver(interaction: APIInteraction): Promise<Exchange> {
-    const exchange = new Exchange(interaction, this.messages);
+    const exchange = new Exchange(interaction, this.messages, this.clock.now - timeOfSnowflake(interaction.id));
     this.exchanges.set(interaction.token, exchange);
     return new Promise((resolve, reject) => {
       const giveUp = (): void => finish(new NoAnswer(exchange));
@@ -115,6 +131,10 @@ export class StandIn implements Venue {
     }
   }
 
+  closeIdleConnections(): void {
+    this.server.closeIdleConnections();
+  }
+
   async close(): Promise<void> {
     this.gateway.close();
     this.server.close().closeAllConnections();
@@ -134,7 +154,7 @@ export class StandIn implements Venue {
     const json = JSON.stringify(exchange.interaction);
     if (typeof to !== 'string') return to.dispatch('INTERACTION_CREATE', json);
     // A process that is down gives no answer, which the deadline reports.
-    const answer = await postSigned(to, json).catch(() => undefined);
+    const answer = await postSigned(to, json, this.clock.now).catch(() => undefined);
     if (!answer || (answer.status === 202 && !answer.text)) return;
     try {
       if (answer.status !== 200) throw new Refusal(answer.status, 0, `The endpoint answered ${answer.status}`);
@@ -147,24 +167,40 @@ export class StandIn implements Venue {
   }
 
   async #serve(call: Call, bytes: Buffer, response: ServerResponse): Promise<void> {
-    this.calls.push(call);
+    (call.route === 'ping' ? this.pings : this.calls).push(call);
     response.setHeader('date', new Date(this.clock.now).toUTCString());
+    const banned = this.#bannedUntil - performance.now();
+    if (banned > 0) sendBan(response, banned / 1000);
+    else if (call.route === 'ping') sendJson(response, 200, { url: this.gateway.url });
+    else await this.#answer(call, bytes, response);
+    if (response.headersSent) call.status = response.statusCode;
+  }
+
+  async #answer(call: Call, bytes: Buffer, response: ServerResponse): Promise<void> {
     const planned = this.#planned.findIndex(({ route }) => route === call.route);
     const exchange = this.exchanges.get(call.params[1] ?? '');
+    let send: () => void;
     try {
       await parseBody(call, bytes);
       const fault = planned >= 0 ? this.#planned.splice(planned, 1)[0]?.fault : this.fault?.(call);
-      if (fault === 'lost' && exchange) exchange.allowance++;
-      const result = !fault || fault === 'lost' ? this.#carryOut(call, exchange) : undefined;
-      if (fault) sendFault(response, fault, this.retryAfter);
-      else sendJson(response, result ? 200 : 204, result);
+      const carriedOut = !fault || fault === 'lost';
+      if (exchange && call.route === 'callback') {
+        if (carriedOut) exchange.connections.push(response.req.socket);
+        else exchange.inDoubt ||= fault !== 429;
+      }
+      const result = carriedOut ? this.#carryOut(call, exchange) : undefined;
+      send = () =>
+        fault ? sendFault(response, fault, this.retryAfter) : sendJson(response, result ? 200 : 204, result);
       if (exchange) this.#settle(exchange);
     } catch (error) {
       const { status = 400, code = 50035, message } = error as Refusal;
-      sendJson(response, status, { code, message });
+      send = () => sendJson(response, status, { code, message });
+      // The close of an earlier connection may lie unread behind this request.
+      if (code === 40060) await nextTurn().then(() => nextTurn());
       if (status !== 401 || exchange) this.#blame(call.route, error as Error, exchange);
     }
-    if (response.headersSent) call.status = response.statusCode;
+    if (this.latency > 0) await sleep(this.latency);
+    send();
   }
 
   #carryOut(call: Call, exchange: Exchange | undefined): object | undefined {
@@ -192,7 +228,11 @@ export class StandIn implements Venue {
     if (route === 'application') return this.#application();
     const scope = params[1] ?? 'global';
     if (route === 'putCommands') {
-      refuseFaults(commandFaults(body as Command[]));
+      const isEntryPoint = ({ type }: Command): boolean => Number(type) === ENTRY_POINT;
+      if (this.registered.get(scope)?.some(isEntryPoint) && !(body as Command[]).some(isEntryPoint)) {
+        throw new Refusal(400, 50240, "You cannot remove this app's Entry Point command in a bulk update operation.");
+      }
+      refuseFaults(commandFaults((body as Command[]).filter((command) => !isEntryPoint(command))));
       this.registered.set(scope, body as Command[]);
     }
     return (this.registered.get(scope) ?? []).map((command) => asRegistered(command, params[1]));
@@ -221,6 +261,10 @@ export class StandIn implements Venue {
   #blame(where: string, error: Error, exchange: Exchange | undefined): void {
     const repeated = error instanceof Refusal && error.code === 40060;
     if (repeated && exchange?.mayRepeat) return;
+    if (error instanceof Refusal && error.code === 10015 && exchange?.inDoubt) {
+      exchange.inDoubt = false;
+      return;
+    }
     this.violations.push(`${where}: ${error.message}`);
     const late = error instanceof Refusal && error.code === 10062;
     if (exchange && !repeated) this.#waiting.get(exchange)?.(late ? new NoAnswer(exchange) : error);
@@ -249,7 +293,8 @@ function asRegistered(command: Command, guild: string | undefined): object {
 }
 
 export async function startDiscord(): Promise<StandIn> {
-  const server = createServer({ keepAliveTimeout: 60_000 }).listen({ port: 0, host: '127.0.0.1', backlog: 4096 });
+  // Like Discord, it sends no Keep-Alive header, so a client decides for itself how long to keep a connection.
+  const server = createServer({ keepAliveTimeout: 0 }).listen({ port: 0, host: '127.0.0.1', backlog: 4096 });
   await once(server, 'listening');
   return new StandIn(server);
 }
