@@ -1,20 +1,20 @@
 #!/usr/bin/env node
 import { Argument, Command } from 'commander';
 import manifest from '../package.json' with { type: 'json' };
-import { loadSettings } from './config.ts';
+import { loadSettings } from './cli/config.ts';
 import { TOKEN_REMEDY } from './discord/errors.ts';
 import { MODE_NAMES, type Mode } from './game/rules.ts';
-import { isOperatorError } from './ops/operator-error.ts';
+import { isOperatorError } from './cli/operator-error.ts';
 
 // Each verb imports its own code, so that none pays for loading the others.
 
 async function start(): Promise<void> {
   const settings = loadSettings();
-  await (await import('./ops/start.ts')).start(settings);
+  await (await import('./cli/start.ts')).start(settings);
 }
 
 async function play(): Promise<void> {
-  await (await import('./ops/playground.ts')).play(loadSettings());
+  await (await import('./cli/playground.ts')).play(loadSettings());
 }
 
 async function startOrPlay(): Promise<void> {
@@ -36,7 +36,7 @@ program.command('play').description('play in this terminal, without Discord').ac
 program
   .command('demo')
   .description('play in a browser, without Discord')
-  .action(async () => (await import('./ops/playground.ts')).demo(loadSettings()));
+  .action(async () => (await import('./cli/playground.ts')).demo(loadSettings()));
 program
   .command('strategy')
   .description("print the solver's guesses for every code of a mode")
@@ -46,7 +46,7 @@ program
   .command('doctor')
   .description('check the settings, the token, the registered commands and the store')
   .action(async () => {
-    const healthy = await (await import('./ops/doctor.ts')).doctor(loadSettings());
+    const healthy = await (await import('./cli/doctor.ts')).doctor(loadSettings());
     if (!healthy) process.exitCode = 1;
   });
 program
@@ -54,12 +54,12 @@ program
   .description('copy the store to a file, even while people play')
   .option('--force', 'replace the file even if it is not a backup of this store')
   .action(async (file: string, options: { force?: boolean }) =>
-    (await import('./ops/transfer.ts')).backUpTo(loadSettings(), file, options),
+    (await import('./cli/transfer.ts')).backUpTo(loadSettings(), file, options),
   );
 program
   .command('restore <file>')
   .description('fill an empty store from a backup')
-  .action(async (file: string) => (await import('./ops/transfer.ts')).restoreFrom(loadSettings(), file));
+  .action(async (file: string) => (await import('./cli/transfer.ts')).restoreFrom(loadSettings(), file));
 
 // A reader that has had enough, such as `head`, is no error.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {

@@ -1,3 +1,4 @@
+import { type Terms } from '../service/start.ts';
 import { z } from 'zod';
 import { DAY, dateOf, dayOf } from '../game/calendar.ts';
 import { drawCode } from '../game/codes.ts';

@@ -97,27 +97,19 @@ export class Client {
       this.#openForms.set(payload.id, { modal, origin });
       return { id: payload.id, modal };
     }
-    await this.#deliver(reply, origin);
+    const message = this.#respond(reply, origin);
+    if (message) this.history.courier.noteResponse(payload.token, origin.seat, message.id);
+    await this.#bot.finish(payload, reply);
     return undefined;
   }
 
-  /** `placeholder` is the "thinking" message that this reply fills in. */
-  async #deliver(
-    { response, files = [], followUp, later }: Reply,
-    origin: Origin,
-    placeholder?: Posted,
-  ): Promise<void> {
-    const { seat, command, source } = origin;
-    let thinking: Posted | undefined;
-    if (response.type === Response.DeferredChannelMessageWithSource) {
-      thinking = this.history.post(seat, command, { body: response.data ?? {}, files, thinking: true });
-    } else if (response.type === Response.ChannelMessageWithSource || response.type === Response.UpdateMessage) {
-      const content = { body: response.data ?? {}, files };
-      const edited = placeholder ?? (response.type === Response.UpdateMessage ? source : undefined);
-      if (edited) this.history.edit(edited.id, content);
-      else this.history.post(seat, command, content);
+  /** Shows the first response, and gives the message that it is on. */
+  #respond({ response, files }: Reply, { seat, command, source }: Origin): Posted | undefined {
+    const thinking = response.type === Response.DeferredChannelMessageWithSource;
+    if (thinking || response.type === Response.ChannelMessageWithSource) {
+      return this.history.post(seat, command, { body: response.data ?? {}, files, thinking });
     }
-    if (followUp) this.history.post(seat, undefined, { body: followUp });
-    if (later) await this.#deliver(await later, origin, thinking);
+    if (source && response.type === Response.UpdateMessage) this.history.edit(source.id, { body: response.data ?? {}, files });
+    return source;
   }
 }

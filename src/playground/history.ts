@@ -1,3 +1,4 @@
+import { PlaygroundCourier } from './courier.ts';
 import { EventEmitter } from 'node:events';
 import { isEphemeral } from '../commands/dispatch/reply.ts';
 import type { Attachment } from '../outbox/courier.ts';
@@ -31,6 +32,7 @@ function upload({ body, files = [] }: Content): PostedFile[] {
 
 /** The latest messages of all channels. Emits `change` with each one posted, edited or deleted. */
 export class History extends EventEmitter<{ change: [Posted, Change] }> {
+  readonly courier: PlaygroundCourier = new PlaygroundCourier(this);
   readonly #messages: Map<string, Posted>;
   #revision: number;
 

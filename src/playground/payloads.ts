@@ -23,11 +23,11 @@ import { channelId, DM, idOf, type Seat } from './seat.ts';
 const BOT_NAME = 'Mastermind';
 const APPLICATION_ID = idOf('application', BOT_NAME);
 const SERVER_ID = idOf('server', 'playground');
-const { ViewChannel, SendMessages, UseApplicationCommands, AttachFiles, ManageGuild, ManageMessages } =
+const { ViewChannel, SendMessages, UseApplicationCommands, EmbedLinks, AttachFiles, ManageGuild, ManageMessages } =
   PermissionFlagsBits;
 /** Everyone runs the playground's server, so that every command can be tried. */
 const PERMISSIONS = String(
-  ViewChannel | SendMessages | UseApplicationCommands | AttachFiles | ManageGuild | ManageMessages,
+  ViewChannel | SendMessages | UseApplicationCommands | EmbedLinks | AttachFiles | ManageGuild | ManageMessages,
 );
 const MEMBER = {
   roles: [],

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import type { GameBase, Person } from '../game/game.ts';
 import { CUSTOM } from '../game/game.ts';
 import type { Code } from '../game/rules.ts';
+// biome-ignore lint/style/noRestrictedImports: only the union of the kinds' shapes comes down, and none of their code.
 import type { Game } from '../kinds/list.ts';
 import { type Table, table } from '../store/tables.ts';
 import type { Context, PlayerContext } from './context.ts';

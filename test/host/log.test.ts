@@ -13,7 +13,7 @@ import {
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { logText } from '../../src/ops/log-text.ts';
+import { logText } from '../../src/cli/log-text.ts';
 import { BotProcess } from '../support/bot-process.ts';
 import { until } from '../support/until.ts';
 import { own, ownDiscord, runVerb, scratchFolder } from './fixtures.ts';

@@ -17,6 +17,7 @@ import {
   start,
   table,
   useTable,
+  wholeStore,
   win,
   winDaily,
 } from './scene.ts';
@@ -27,14 +28,6 @@ const DATA = '/mastermind data';
 
 async function erase(player) {
   return player.press(await player.run(DATA, { action: 'delete' }), 'Delete my data');
-}
-
-/** Every document and sorted set, apart from the replies that are kept for 30 seconds. */
-async function wholeStore() {
-  const folder = mkdtempSync(join(tmpdir(), 'mastermind-data-'));
-  onTestFinished(() => rmSync(folder, { recursive: true }));
-  await backup({ dataDir: table.folder }, join(folder, 'all'), pino({ level: 'silent' }), () => {});
-  return readFileSync(join(folder, 'all'), 'utf8').replace(/^.*"reply:.*$/gm, '');
 }
 
 test('an export has the records and games, but no live code and nobody else', async () => {
@@ -71,7 +64,7 @@ test('deleting asks with a danger button, then leaves no trace of the player', a
   expect(await wholeStore()).toContain(ann.id);
 
   expect(shows(await ann.press(question, 'Delete my data'), running.code)).toBe(false);
-  expect((await solve(bob, running)).followUp.text).toContain('Bob wins the duel');
+  expect((await solve(bob, running)).text).toContain('The duel is yours');
   expect((await cat.guess(shared.wrong[1])).text).toMatch(/A former player\n.*Cat/s);
   expect(await wholeStore()).not.toMatch(new RegExp(`"Ann\\\\?"|${ann.id}`));
   expect((await ann.in({ dm: true }).run('/stats')).text).toContain('0 wins · 0 losses');

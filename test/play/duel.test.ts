@@ -33,13 +33,15 @@ test('both play the same code to the end in private, and fewer guesses wins', as
   expect(shows(standing, game.code) || shows(await ann.press(first, 'Share'), game.code)).toBe(false);
   expect((await cat.press(game.board, 'Play')).text).toContain('two other players');
   expect((await bob.run('/mastermind hint')).text).toContain('no hints');
-  const { followUp } = await solve(bob, game, 2);
-  expect([followUp.ephemeral, followUp.text]).toEqual([false, expect.stringContaining('Bob wins the duel')]);
+  await solve(bob, game, 2);
+  await table.settle();
+  expect(table.channels.posts.at(-1).body.content).toContain('Bob wins the duel');
   expect(await leaders(ann, RATING)).toEqual(['#1 Bob · 1016', '#2 Ann · 984']);
 
   const rematch = await duel(bob, ann);
   await Promise.all([solve(ann, rematch), solve(bob, rematch)]);
-  expect((await cat.press(rematch.board, 'Result')).text).toContain('draw');
+  await table.settle();
+  expect(rematch.board.current.text).toContain('draw');
   expect(await leaders(ann, RATING)).toEqual(['#1 Bob · 1015', '#2 Ann · 985']);
 });
 
@@ -67,8 +69,9 @@ test('a duel is decided 24 hours after it was accepted, and is void if nobody pl
   table.clock.advance(23 * HOUR);
   await bob.guess(played.wrong[0]);
   table.clock.advance(HOUR);
-  expect((await bob.press(played.board, 'Result')).text).toContain('Ann wins the duel');
-  expect((await cat.press(idle.board, 'Result')).text).toContain('no rating changes');
+  await table.settle();
+  expect(played.board.current.text).toContain('Ann wins the duel');
+  expect(idle.board.current.text).toContain('no rating changes');
   expect(await leaders(ann, RATING)).toHaveLength(2);
 });
 

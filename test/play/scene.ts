@@ -1,4 +1,9 @@
-import { afterEach, beforeEach, expect } from 'vitest';
+import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { pino } from 'pino';
+import { afterEach, beforeEach, expect, onTestFinished } from 'vitest';
+import { backup } from '../../src/store/backup.ts';
 import { allCodes } from '../../src/game/codes.ts';
 import { openTable } from '../support/table.ts';
 
@@ -89,3 +94,12 @@ export function rowsOf(stats) {
 export function shows(answer, code) {
   return new RegExp(`(?<![\\d]|/guess )${code}(?!\\d)`).test(JSON.stringify([answer.raw, answer.followUp?.body]));
 }
+
+/** Every document and sorted set, apart from the replies that are kept for 30 seconds. */
+export async function wholeStore() {
+  const folder = mkdtempSync(join(tmpdir(), 'mastermind-data-'));
+  onTestFinished(() => rmSync(folder, { recursive: true }));
+  await backup({ dataDir: table.folder }, join(folder, 'all'), pino({ level: 'silent' }), () => {});
+  return readFileSync(join(folder, 'all'), 'utf8').replace(/^.*"reply:.*$/gm, '');
+}
+

@@ -35,10 +35,10 @@ test('Submit on an outdated board warns, costs no turn and keeps the draft', asy
   await enter(ann, board, code);
   await ann.guess(wrong[0]);
   const warning = await ann.press(board, 'Submit');
-  expect([warning.ephemeral, warning.text]).toEqual([true, expect.stringContaining('out of date')]);
+  expect([warning.type, warning.text]).toEqual(['update', expect.stringContaining('out of date')]);
   const won = await ann.press(warning, 'Submit');
   expect([won.type, won.ephemeral, won.text]).toEqual([
-    'message',
+    'update',
     false,
     expect.stringContaining('Solved in 2 guesses'),
   ]);
@@ -50,7 +50,7 @@ test('a double click, and a press on a finished game, cost no turn', async () =>
   const clicks = await Promise.all([1, 2].map(() => ann.press(ready, 'Submit', { stale: true })));
   expect(clicks.map(({ type }) => type)).toEqual(['update', 'message']);
   await ann.guess(code);
-  expect((await ann.press(ready, 'Submit', { stale: true })).text).toContain('That game is over');
+  expect((await ann.press(ready, 'Submit', { stale: true })).text).toContain('cost no turn');
   expect((await stored(`game:${board.id}`)).turns).toHaveLength(2);
 });
 

@@ -34,6 +34,8 @@ export interface Seat {
   readonly userInstall?: boolean;
   /** The server does not let them use their own apps in public. */
   readonly noExternalApps?: boolean;
+  /** What the bot may do in the channel. By default, all that its invite link asks for. */
+  readonly botPermissions?: bigint;
   readonly permissions?: bigint | readonly (keyof typeof PermissionFlagsBits)[];
   readonly nick?: string;
   readonly bot?: boolean;
@@ -145,7 +147,7 @@ export function interactionOf(
     ...(message && { message }),
     ...placeOf(person),
     locale: 'en-US',
-    app_permissions: String(EVERYONE),
+    app_permissions: String(person.seat.botPermissions ?? EVERYONE | PermissionFlagsBits.EmbedLinks | PermissionFlagsBits.SendMessagesInThreads),
     attachment_size_limit: 10_485_760,
     entitlements: [],
     entitlement_sku_ids: [],

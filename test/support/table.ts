@@ -5,12 +5,16 @@ import type { APIInteraction, APIMessage } from 'discord-api-types/v10';
 import { InteractionResponseType as ResponseType } from 'discord-api-types/v10';
 import { type Logger, pino } from 'pino';
 import { type Bot, createBot, type Handled } from '../../src/commands/dispatch/bot.ts';
-import type { Reply } from '../../src/commands/dispatch/reply.ts';
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Attachment, Courier, Sent } from '../../src/outbox/courier.ts';
+import { DEADLINES } from '../../src/store/tables.ts';
+import { Channels } from './discord-channels.ts';
+import { until } from './until.ts';
 import type { Backend } from '../../src/store/backend.ts';
 import { openBackend } from '../../src/store/open.ts';
 import { Answer } from './answer.ts';
 import { Clock } from './discord-clock.ts';
-import { Exchange, refuseFaults, type Upload } from './discord-exchange.ts';
+import { Exchange, Refusal, refuseFaults, type Upload } from './discord-exchange.ts';
 import { type Command, commandFaults, type MessageBody } from './discord-limits.ts';
 import type { Seat } from './discord-payloads.ts';
 import { Player, type Venue } from './player.ts';
@@ -20,11 +24,13 @@ const START = Date.parse('2027-03-10T12:00:00Z');
 /** Keeps interactions in order by their time. The rate limit counts real time, and only a restart clears it. */
 const STEP = 200;
 
-function uploadsOf({ files = [] }: Reply): Upload[] {
+const TOKEN_LASTS = 15 * 60_000;
+
+function uploadsOf(files: readonly Attachment[] = []): Upload[] {
   return files.map(({ name, type, ...source }) => ({
     name,
     type,
-    data: 'text' in source ? Buffer.from(source.text) : readFileSync(source.path),
+    data: 'path' in source ? readFileSync(source.path) : Buffer.from('text' in source ? source.text : source.data),
   }));
 }
 
@@ -36,7 +42,13 @@ export class Table implements Venue {
     (time) => this.#bot.setClock(time),
   );
   readonly messages = new Map<string, APIMessage>();
+  readonly channels = new Channels(this.messages, () => this.clock.now);
   readonly handled: Handled[] = [];
+  /** Bodies that Discord would not have taken, of what the bot sent after a response or unasked. */
+  readonly violations: string[] = [];
+  /** Decides the fate of such calls, in place of Discord. `call` makes the real one. */
+  intercept: ((name: keyof Courier, call: () => Sent) => Sent) | undefined;
+  readonly #exchanges = new Map<string, { exchange: Exchange; at: number }>();
   /** How many milliseconds of its deadline each interaction has spent before the bot gets it. */
   lag = 0;
   #bot: Bot;
@@ -62,18 +74,25 @@ export class Table implements Venue {
   async deliver(interaction: APIInteraction): Promise<Exchange> {
     const exchange = new Exchange(interaction, this.messages);
     const first = await this.#bot.handle(structuredClone(interaction), performance.now() - this.lag);
-    exchange.respond(overTheWire(first.response), uploadsOf(first));
-    const later = await first.later;
-    if (exchange.deferred !== Boolean(later)) throw new Error('A deferral and its later reply must come together');
-    if (later) {
-      const { type, data } = overTheWire(later.response) as { type: ResponseType; data: MessageBody };
-      const apart =
-        type === ResponseType.ChannelMessageWithSource && first.response.type === ResponseType.DeferredMessageUpdate;
-      if (apart) exchange.followUp(data, uploadsOf(later));
-      else exchange.editOriginal(data, uploadsOf(later));
-    }
-    for (const followUp of [first.followUp, later?.followUp]) if (followUp) exchange.followUp(overTheWire(followUp));
+    this.channels.learn(interaction);
+    if (!this.#exchanges.has(interaction.token)) this.#exchanges.set(interaction.token, { exchange, at: this.clock.now });
+    exchange.respond(overTheWire(first.response), uploadsOf(first.files));
+    if (exchange.deferred !== Boolean(first.later)) throw new Error('A deferral and its later reply must come together');
+    await this.#bot.finish(interaction, first);
+    refuseFaults(this.violations);
     return exchange;
+  }
+
+  /** Lets some of Discord's time pass, and waits until the bot has done all that is due by then. */
+  async settle(milliseconds = 5000): Promise<void> {
+    await this.#bot.drain();
+    this.clock.advance(milliseconds);
+    await until(async () => {
+      await this.#bot.drain();
+      return (await this.backend.upTo(DEADLINES, this.clock.now, 1)).length === 0;
+    });
+    await this.#bot.drain();
+    refuseFaults(this.violations);
   }
 
   /** Delivers an interaction again, and gives the answer that this copy would have shown had it been first. */
@@ -93,9 +112,39 @@ export class Table implements Venue {
     rmSync(this.folder, { recursive: true, force: true });
   }
 
+  #courier(): Courier {
+    const of = (token: string): Exchange => {
+      const found = this.#exchanges.get(token);
+      if (!found || this.clock.now - found.at > TOKEN_LASTS) throw new Refusal(401, 50027, 'Invalid Webhook Token');
+      return found.exchange;
+    };
+    const send = async (name: keyof Courier, act: () => unknown): Promise<Sent> => {
+      const call = (): Sent => {
+        try {
+          return { status: 'sent', message: (act() as APIMessage | undefined)?.id };
+        } catch (error) {
+          if (!(error instanceof Refusal) || error.status === 400) this.violations.push(String(error));
+          return { status: 'refused' };
+        }
+      };
+      return this.intercept ? this.intercept(name, call) : call();
+    };
+    const { channels } = this;
+    return {
+      edit: (to, body, files) =>
+        send('edit', () =>
+          'token' in to ? of(to.token).editOriginal(overTheWire(body), uploadsOf(files)) : channels.edit(to.channel, to.message, overTheWire(body)),
+        ),
+      remove: (to) => send('remove', () => ('token' in to ? of(to.token).deleteOriginal() : channels.delete(to.channel, to.message))),
+      identify: (token) => send('identify', () => of(token).original),
+      followUp: (token, body, files) => send('followUp', () => of(token).followUp(overTheWire(body), uploadsOf(files))),
+      post: (channel, body, nonce) => send('post', () => channels.post(channel, { ...overTheWire(body), nonce, enforce_nonce: true })),
+    };
+  }
+
   #start(): Bot {
     const log = logInto(this.logs);
-    const bot = createBot({ backend: this.backend, log, observe: (handled) => this.handled.push(handled) });
+    const bot = createBot({ backend: this.backend, courier: this.#courier(), log, observe: (handled) => this.handled.push(handled) });
     refuseFaults(commandFaults(bot.definitions));
     bot.setClock(this.clock.now);
     return bot;

@@ -1,3 +1,4 @@
+import { type Sent } from '../../outbox/courier.ts';
 import type { APIInteraction, RESTPostAPIChatInputApplicationCommandsJSONBody } from 'discord-api-types/v10';
 import type { Logger } from 'pino';
 import { KINDS } from '../../kinds/list.ts';
@@ -35,8 +36,8 @@ export interface BotOptions {
 
 export interface Bot {
   readonly handle: Handle;
-  /** Call it once Discord may have the reply's response. Sends the rest, and tells whether all of that arrived. */
-  finish(interaction: APIInteraction, reply: Reply): Promise<boolean>;
+  /** Call it once Discord may have the reply's response. Sends the rest, and tells how that went. */
+  finish(interaction: APIInteraction, reply: Reply): Promise<Sent['status']>;
   /** The slash commands, as Discord's registration takes them. */
   readonly definitions: readonly RESTPostAPIChatInputApplicationCommandsJSONBody[];
   /** Sets the clock by which games lapse, when Discord's time is known before its first interaction. */
@@ -75,17 +76,18 @@ export function createBot({ backend, courier, log, links = {}, observe }: BotOpt
     return track(store.transact(backgroundEffort(), (tx) => expire({ tx, now }, key, allDocuments())));
   });
 
-  async function finish(interaction: APIInteraction, reply: Reply): Promise<boolean> {
+  async function finish(interaction: APIInteraction, reply: Reply): Promise<Sent['status']> {
     const { id, token } = interaction;
     const final = (await reply.later) ?? reply;
-    if (!(await sendRest(courier, token, reply, final))) return false;
+    const status = await sendRest(courier, token, reply, final);
+    if (status !== 'sent') return status;
     if (final.board) tidier.noteSent(id, token);
     if (final.board?.replaces) inBackground(tidier.remove(final.board.replaces));
     if (final.hasNews) {
       const playerId = callerOf(interaction).id;
       inBackground(store.transact(backgroundEffort(), (tx) => forgetNews({ tx, now: clock() }, playerId, timeOf(id))));
     }
-    return true;
+    return status;
   }
 
   async function drain(): Promise<void> {

@@ -1,3 +1,4 @@
+import { type Sent } from '../../outbox/courier.ts';
 import {
   type APIInteraction,
   type APIInteractionResponse,
@@ -101,7 +102,7 @@ export function withNews(reply: Reply, news: string): Reply {
  * Sends what a reply has besides its response, and stops at the first call that fails. After a deferral the real reply
  * edits the response, except that a new message after a deferred update is a follow-up.
  */
-export async function sendRest(courier: Courier, token: string, first: Reply, final: Reply): Promise<boolean> {
+export async function sendRest(courier: Courier, token: string, first: Reply, final: Reply): Promise<Sent['status']> {
   if (final !== first && 'data' in final.response) {
     const message = final.response.data as Message;
     const isNew =
@@ -110,9 +111,11 @@ export async function sendRest(courier: Courier, token: string, first: Reply, fi
     const sent = await (isNew
       ? courier.followUp(token, message, final.files)
       : courier.edit({ token }, message, final.files));
-    if (sent.status !== 'sent') return false;
+    if (sent.status !== 'sent') return sent.status;
   }
-  for (const message of final.followUps ?? [])
-    if ((await courier.followUp(token, message)).status !== 'sent') return false;
-  return true;
+  for (const message of final.followUps ?? []) {
+    const { status } = await courier.followUp(token, message);
+    if (status !== 'sent') return status;
+  }
+  return 'sent';
 }

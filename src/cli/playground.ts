@@ -17,7 +17,7 @@ async function withPlaygroundBot(
   const dataDir = join(settings.dataDir ?? DEFAULT_DATA_DIR, 'playground');
   const backend = await openBackend({ dataDir }, log);
   const history = openHistory(join(dataDir, 'messages.bin'), log);
-  const bot = createBot({ backend, log });
+  const bot = createBot({ backend, courier: history.courier, log });
   try {
     await use(bot, history);
   } finally {

@@ -2,8 +2,8 @@ import { readFileSync } from 'node:fs';
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { parse } from 'dotenv';
 import { z } from 'zod';
-import { SetupError } from './discord/errors.ts';
-import type { Settings } from './ops/settings.ts';
+import { SetupError } from '../discord/errors.ts';
+import type { Settings } from './settings.ts';
 
 const LOG_LEVELS = ['trace', 'debug', 'info', 'warn', 'error', 'fatal', 'silent'] as const;
 const MOST_SHARDS = 65_536;
