@@ -3,7 +3,8 @@ import { type Clue, firstContradiction, score } from '../game/score.ts';
 import { type Answer, countAnswers, narrow, possibleCodes, toAnswer, winningAnswer } from './answers.ts';
 import { estimatedTotal } from './estimate.ts';
 import { type Choice, choose, lookahead } from './hint.ts';
-import { type FinishedGame, isLastTurn, type Position, type ReviewedGuess } from './position.ts';
+import { type FinishedGame, isLastTurn, type Position, type ReviewedGuess, type Verdict } from './position.ts';
+import { isWasted, reasonFor, splitOf } from './reason.ts';
 import type { Search } from './search.ts';
 import { type Indices, indexOf, type Space, spaceFor } from './space.ts';
 
@@ -13,8 +14,20 @@ const HINTS_OF_WORK = 8;
 const VAST = 200_000;
 /** A lead in the estimate that is put down to its error, in guesses a game. */
 const ESTIMATE_ERROR = 0.08;
+/** The least skill that earns each of these verdicts. */
+const GOOD_SKILL = 85;
+const FAIR_SKILL = 60;
 /** For a guess made when the clues already contradicted each other. */
-const NOTHING_TO_JUDGE = { before: 0, after: 0, skill: 0, luck: 50, better: undefined, estimated: false };
+const NOTHING_TO_JUDGE = {
+  verdict: 'unrated',
+  reason: undefined,
+  before: 0,
+  after: 0,
+  skill: 0,
+  luck: 50,
+  better: undefined,
+  estimated: false,
+} as const;
 
 interface Turn {
   readonly clue: Clue;
@@ -48,7 +61,8 @@ function stagesOf(space: Space, position: FinishedGame): Stage[] {
   let codes = possibleCodes(space, code === undefined ? clues : [{ guess: code, ...score(code, code) }]);
   const stages: Stage[] = [];
   for (const [firstTurn, clue] of clues.entries()) {
-    if (stages.at(-1)?.codes.length !== codes.length || isLastTurn(position, firstTurn))
+    // In a strict game of words, a clue that leaves every code may still forbid the stage's better guess.
+    if (stages.at(-1)?.codes.length !== codes.length || position.strict || isLastTurn(position, firstTurn))
       stages.push({ codes, firstTurn, turns: [] });
     const counts = countAnswers(space, codes, clue.guess);
     if (counts[toAnswer(space.rules, clue)] !== codes.length) codes = narrow(space, codes, [clue]);
@@ -85,7 +99,14 @@ function lossOf(space: Space, size: number, guess: Code, counts: Int32Array, bes
   return { share: behind / (size + estimatedTotal(size) - bestEstimate), certain: behind > ESTIMATE_ERROR * size };
 }
 
-function reviewStage(position: Position, stage: Stage, effort: number): Omit<ReviewedGuess, 'contradicts'>[] {
+function verdictOf(skill: number, wasted: boolean, explained: boolean): Verdict {
+  if (wasted) return 'wasted';
+  // A guess is never marked down for a reason that the player cannot be shown.
+  if (explained) return skill >= FAIR_SKILL ? 'fair' : 'weak';
+  return skill === 100 ? 'best' : 'good';
+}
+
+function reviewStage(position: Position, stage: Stage, effort: number): Omit<ReviewedGuess, 'contradicts' | 'won'>[] {
   const { rules } = position;
   const { codes, turns } = stage;
   const before = codes.length;
@@ -97,15 +118,26 @@ function reviewStage(position: Position, stage: Stage, effort: number): Omit<Rev
   const search = before > 2 ? lookahead(faced, codes, effort) : undefined;
   const best = { ...choice, counts: countAnswers(space, codes, choice.guess), search };
   const mayName = space.vocabulary.includes(indexOf(space, best.guess));
-  return turns.map(({ clue, counts, after }) => {
+  const rival = splitOf(best.guess, best.counts);
+  return turns.map(({ clue, counts, after }, offset) => {
     const loss = lossOf(space, before, clue.guess, counts, best);
     const beaten = loss.certain && loss.share > 0;
+    const skill = Math.max(0, Math.min(beaten ? 99 : 100, Math.round(100 * (1 - loss.share))));
+    const better = beaten && mayName ? rival : undefined;
+    const turn = stage.firstTurn + offset;
+    const clues = position.clues.slice(0, turn);
+    const played = { space, codes, clues, last: isLastTurn(position, turn), split: splitOf(clue.guess, counts) };
+    const wasted = isWasted(played);
+    const reason =
+      wasted || (beaten && skill < GOOD_SKILL) ? reasonFor(played, rival, better !== undefined) : undefined;
     return {
+      verdict: verdictOf(skill, wasted, reason !== undefined),
+      reason,
       before,
       after,
-      skill: Math.max(0, Math.min(beaten ? 99 : 100, Math.round(100 * (1 - loss.share)))),
+      skill,
       luck: luckOf(counts, toAnswer(rules, clue), winningAnswer(rules), before),
-      better: beaten && mayName ? best.guess : undefined,
+      better: better?.guess,
       estimated: best.source === 'sample',
     };
   });
@@ -120,7 +152,8 @@ export function review(position: FinishedGame): ReviewedGuess[] {
   return stages
     .flatMap((stage) => reviewStage(position, stage, effort))
     .map((reviewed, turn) => {
-      const ignored = firstContradiction((clues[turn] as Clue).guess, clues.slice(0, turn));
-      return { ...reviewed, contradicts: ignored < 0 ? undefined : ignored };
+      const { guess, exact } = clues[turn] as Clue;
+      const ignored = firstContradiction(guess, clues.slice(0, turn));
+      return { ...reviewed, won: exact === rules.length, contradicts: ignored < 0 ? undefined : ignored };
     });
 }

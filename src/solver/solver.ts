@@ -2,19 +2,21 @@ import { createRequire } from 'node:module';
 import { availableParallelism } from 'node:os';
 import type { Piscina } from 'piscina';
 import type { Code } from '../game/rules.ts';
-import type { FinishedGame, Hint, Position, ReviewedGuess } from './position.ts';
+import type { FinishedGame, Hint, Position, ReviewedGuess, Slips } from './position.ts';
 
-export type { Hint, Position, ReviewedGuess };
+export type { Hint, Position, ReviewedGuess, Slips };
 
 /** Searches off the main thread. The answer is `busy`, at once, while the queue is full. */
 export interface Solver {
   hint(position: Position): Promise<Hint | 'busy'>;
   review(game: FinishedGame): Promise<readonly ReviewedGuess[] | 'busy'>;
+  /** Which of a player's answers could be wrong, and what they could have been. */
+  slips(position: Position): Promise<Slips | 'busy'>;
   /** Stops the workers. Calls that are still waiting are rejected, and so are later ones. */
   close(): Promise<void>;
 }
 
-/** The hints and reviews that may be running or waiting at one time. */
+/** The calls that may be running or waiting at one time. */
 export const QUEUE_LIMIT = 128;
 const MOST_THREADS = 4;
 const IDLE_MS = 60_000;
@@ -41,7 +43,7 @@ export function createSolver(onError: OnError): Solver {
   let closed = false;
 
   async function run<Result>(
-    name: 'hint' | 'review',
+    name: 'hint' | 'review' | 'slips',
     { rules, clues, strict, limit }: Position,
     code?: Code,
   ): Promise<Result | 'busy'> {
@@ -60,6 +62,7 @@ export function createSolver(onError: OnError): Solver {
   return {
     hint: (position) => run('hint', position),
     review: (game) => run('review', game, game.code),
+    slips: (position) => run('slips', position),
     async close(): Promise<void> {
       closed = true;
       await (await pool)?.destroy();

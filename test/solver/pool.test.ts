@@ -3,6 +3,7 @@ import { expect, onTestFinished, test } from 'vitest';
 import { MODES } from '../../src/game/rules.ts';
 import { hint } from '../../src/solver/hint.ts';
 import { review } from '../../src/solver/review.ts';
+import { slips } from '../../src/solver/slips.ts';
 import { createSolver, QUEUE_LIMIT } from '../../src/solver/solver.ts';
 import { cluesFor, custom } from './positions.ts';
 
@@ -21,6 +22,8 @@ test('the workers give the answers of the search', async () => {
   expect(await solver.review(position)).toEqual(review(position));
   const lost = { rules: MODES.words.rules, clues: cluesFor('hang', ['beat']), strict: false, code: 'hang' };
   expect(await solver.review(lost)).toEqual(review(lost));
+  const slipped = { ...opening, clues: [...cluesFor('1111', ['1122']), ...cluesFor('3333', ['1123'])] };
+  expect(await solver.slips(slipped)).toEqual(slips(slipped));
 });
 
 test('a full queue answers busy before any search ends, and then has room again', async () => {

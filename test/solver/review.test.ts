@@ -69,7 +69,15 @@ test('luck depends on the answer, and skill does not', () => {
 
 test('with one code left, any other guess is a wasted turn', () => {
   const [, wasted, winning] = reviewOf(colors, '1122', ['2211', '3456', '1122']);
-  expect(wasted).toEqual({ before: 1, after: 1, skill: 0, luck: 50, better: '1122', contradicts: 0, estimated: false });
+  expect(wasted).toMatchObject({
+    before: 1,
+    after: 1,
+    skill: 0,
+    luck: 50,
+    better: '1122',
+    contradicts: 0,
+    estimated: false,
+  });
   expect(winning).toMatchObject({ skill: 100, luck: 50, better: undefined, contradicts: undefined });
 });
 
