@@ -95,7 +95,7 @@ export interface ReviewedGuess {
 }
 
 /** A score that would make all the answers true. It is the winning score if the guess itself may be the code. */
-export interface Correction extends Feedback {
+interface Correction extends Feedback {
   /** Whether only rare words would then fit, so that the bot would have no next guess. */
   readonly rare: boolean;
 }

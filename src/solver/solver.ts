@@ -4,7 +4,7 @@ import type { Piscina } from 'piscina';
 import type { Code } from '../game/rules.ts';
 import type { FinishedGame, Hint, Position, ReviewedGuess, Slips } from './position.ts';
 
-export type { Hint, Position, ReviewedGuess, Slips };
+export type { Hint, Position, ReviewedGuess };
 
 /** Searches off the main thread. The answer is `busy`, at once, while the queue is full. */
 export interface Solver {
