@@ -21,3 +21,8 @@ export const COLORS: readonly Color[] = [
 export function colorsOf(code: string): Color[] {
   return [...code].map((symbol) => COLORS[Number(symbol) - 1] as Color);
 }
+
+/** The colour of each English letter, by the letter in lower case. */
+export const ENGLISH_LETTERS: ReadonlyMap<string, string> = new Map(
+  COLORS.map(({ letter }, index) => [letter.toLowerCase(), String(index + 1)]),
+);

@@ -1,80 +1,55 @@
 import { type BrokenRule, brokenRule } from './codes.ts';
-import { COLORS, colorsOf } from './colors.ts';
-import { words } from './normalize.ts';
+import { colorsOf, ENGLISH_LETTERS } from './colors.ts';
+import { COMMON, isAlphabetic, lexiconOf } from './lexicon.ts';
+import { accentedWords, bare, characterAsTyped, fold, wordAsTyped, words } from './normalize.ts';
+import { readColors, type UnreadableColors } from './read-colors.ts';
 import type { Code, Rules } from './rules.ts';
+import { foldWord } from './spelling.ts';
+import { isRead, readInAnyLanguage, readInOwnLanguage } from './tokens.ts';
+import { ENGLISH, ENGLISH_ONLY, type Reader } from './vocabulary.ts';
 
 export const MAX_TYPED_LENGTH = 200;
 
-export type Unreadable =
-  | BrokenRule
-  | { readonly refused: 'too-long' }
-  | { readonly refused: 'mixed-colors' }
-  | { readonly refused: 'not-a-color'; readonly rules: Rules; readonly word: string };
+export type Unreadable = BrokenRule | UnreadableColors | { readonly refused: 'too-long' };
 
-const NUMBER_NAMES = ['zero', 'one', 'two', 'three', 'four', 'five', 'six', 'seven', 'eight', 'nine'];
-
-const PEGS: ReadonlyMap<string, string> = new Map(
-  COLORS.flatMap(({ name, letter, emoji }, index) => {
-    const symbol = String(index + 1);
-    return [name, letter.toLowerCase(), symbol, ...emoji].map((spelling) => [spelling, symbol] as const);
-  }),
-)
-  .set('violet', '6')
-  // The shortcode of the red heart has no colour in it.
-  .set('heart', '1');
-const NAMED_PEG = new RegExp([...PEGS.keys()].filter((key) => !/^\w$/.test(key)).join('|'), 'gu');
-const PEG_SPELLING = new RegExp(`${NAMED_PEG.source}|.`, 'gu');
-const EMOJI = /\p{Extended_Pictographic}/gu;
-
-function spellDigit(word: string): string {
-  const value = NUMBER_NAMES.indexOf(word);
-  return value < 0 ? word : String(value);
+function readDigits(rules: Rules, typed: string, reader: Reader): string | Unreadable {
+  if (/^\d+$/.test(typed)) return typed;
+  const read = readInAnyLanguage(words(typed), 'digits', reader);
+  const unknown = read.find(({ tokens }) => !tokens || tokens.some(({ symbols }) => symbols.length > 1));
+  if (!unknown) return read.flatMap(({ tokens = [] }) => tokens.flatMap(({ symbols }) => symbols)).join('');
+  const word = wordAsTyped(typed, unknown.text);
+  const isForeign = (character: string): boolean =>
+    isAlphabetic(character) || !isRead(readInAnyLanguage([fold(character)], 'digits', reader));
+  return { refused: 'symbol', rules, symbol: characterAsTyped(word, isForeign) ?? word };
 }
 
-function pegsOf(spellings: readonly string[]): string | undefined {
-  const pegs = spellings.map((spelling) => PEGS.get(spelling));
-  return pegs.includes(undefined) ? undefined : pegs.join('');
-}
-
-function readColors(rules: Rules, parts: readonly string[]): string | Unreadable {
-  const text = parts.join('');
-  // B R O W N is five pegs as well as one, and only one reading has the right length.
-  const letters = /^\w+$/.test(text) ? pegsOf([...text]) : undefined;
-  if (letters?.length === rules.length) return letters;
-  // A row copied from a board gives each peg twice: as a circle and as a letter.
-  const circles = pegsOf(text.match(EMOJI) ?? []);
-  if (circles?.length === rules.length && circles === pegsOf([...text.replace(EMOJI, '')])) return circles;
-
-  let pegs = '';
-  for (const word of parts) {
-    const read = pegsOf(word.match(PEG_SPELLING) ?? []);
-    if (read === undefined) return { refused: 'not-a-color', rules, word };
-    pegs += read;
-  }
-  // Beside a name, `2` may be a count rather than orange, and `org` a short form rather than three pegs.
-  const rest = parts.map((word) => word.replace(NAMED_PEG, ' '));
-  const named = rest.some((word, index) => word !== parts[index]);
-  return named && rest.some((word) => /\d|\w\w/.test(word)) ? { refused: 'mixed-colors' } : pegs;
+function readWord(rules: Rules, typed: string): string | Unreadable {
+  const spell = (text: string): string => (/^[a-z]+$/.test(text) ? text : foldWord(rules.language, text));
+  const isForeign = (text: string): boolean => [...spell(text)].some((letter) => !rules.alphabet.includes(letter));
+  const parts = accentedWords(typed);
+  const unknown = parts.find(isForeign);
+  if (unknown === undefined) return spell(parts.join(''));
+  const word = wordAsTyped(typed, fold(unknown));
+  return { refused: 'symbol', rules, symbol: characterAsTyped(word, isForeign) ?? word };
 }
 
 /** The symbols that the text spells, whether or not they make a valid guess. */
-export function readSymbols(rules: Rules, typed: string): string | Unreadable {
+export function readSymbols(rules: Rules, typed: string, reader: Reader = ENGLISH_ONLY): string | Unreadable {
   if (isTooLong(typed)) return { refused: 'too-long' };
-  if (rules.symbols === 'letters') return words(typed).join('');
-  const parts = words(typed)
-    .filter((word) => word !== 'and')
-    .map(spellDigit);
-  return rules.symbols === 'colors' ? readColors(rules, parts) : parts.join('');
+  if (rules.symbols === 'letters') return readWord(rules, typed);
+  return rules.symbols === 'colors' ? readColors(rules, typed, reader) : readDigits(rules, typed, reader);
 }
 
-export function parseCode(rules: Rules, typed: string): Code | Unreadable {
-  const symbols = readSymbols(rules, typed);
-  return typeof symbols === 'string' ? (brokenRule(rules, symbols) ?? symbols) : symbols;
+export function parseCode(rules: Rules, typed: string, reader: Reader = ENGLISH_ONLY): Code | Unreadable {
+  const symbols = readSymbols(rules, typed, reader);
+  if (typeof symbols !== 'string') return symbols;
+  const broken = brokenRule(rules, symbols);
+  return broken?.refused === 'not-a-word' ? { ...broken, word: bare(typed) } : (broken ?? symbols);
 }
 
-/** Writes a code as a player would type it. `parseCode` reads it back. */
-export function formatCode(rules: Rules, code: Code): string {
-  if (rules.symbols !== 'colors') return code;
+/** Writes a code as a player of the language would type it. `parseCode` reads it back for that player. */
+export function formatCode(rules: Rules, code: Code, language: string = ENGLISH.language): string {
+  if (rules.symbols !== 'colors' || language !== ENGLISH.language) return code;
   return colorsOf(code)
     .map(({ letter }) => letter)
     .join('');
@@ -84,6 +59,24 @@ export function isTooLong(typed: string): boolean {
   return typed.length > MAX_TYPED_LENGTH && [...typed.slice(0, 2 * MAX_TYPED_LENGTH + 1)].length > MAX_TYPED_LENGTH;
 }
 
-export function isQuit(typed: string): boolean {
-  return !isTooLong(typed) && words(typed).join('') === 'quit';
+/** Whether the words are English letters or the player's own names. A long word can pass for a run of other initials. */
+function isPlainGuess(parts: readonly string[], reader: Reader): boolean {
+  if ([...parts.join('')].every((letter) => ENGLISH_LETTERS.has(letter))) return true;
+  return readInOwnLanguage(parts, 'colors', reader).every(({ tokens }) =>
+    tokens?.every(({ kind }) => kind !== 'letter'),
+  );
+}
+
+/** Whether the text gives up the game. Pass its rules, because a word that quits one game may be a guess in another. */
+export function isQuit(typed: string, reader: Reader = ENGLISH_ONLY, rules?: Rules): boolean {
+  if (isTooLong(typed) || /^\d+$/.test(typed)) return false;
+  const parts = words(typed);
+  const text = parts.join('');
+  if (COMMON.quit.has(text)) return true;
+  const word = rules?.symbols === 'letters' ? readWord(rules, typed) : undefined;
+  const fits = typeof word === 'string' && word.length === rules?.length;
+  if (lexiconOf(reader.own).quit.has(text)) return !fits || brokenRule(rules, word) !== undefined;
+  // A player who tries `esci` as an English word does not mean to leave in Italian.
+  if (fits || isPlainGuess(parts, reader)) return false;
+  return reader.others().some((other) => lexiconOf(other).quit.has(text));
 }

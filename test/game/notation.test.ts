@@ -69,7 +69,7 @@ test.each([
   ['digits', '0415', { refused: 'leading-zero' }],
   ['digits', '234f', { refused: 'symbol', symbol: 'f' }],
   ['digits', 'I think it is 1234', { refused: 'symbol' }],
-  ['digits', '9O87', { refused: 'symbol', symbol: 'o' }],
+  ['digits', '9O87', { refused: 'symbol', symbol: 'O' }],
   ['digits', '1234'.padEnd(201), { refused: 'too-long' }],
   ['colors', 'red red blue pink', { refused: 'not-a-color', word: 'pink' }],
   ['colors', 'red red blue black', { refused: 'not-a-color', word: 'black' }],
@@ -91,7 +91,13 @@ test('200 characters are still read', () => {
 });
 
 test('quit is recognised however it is typed, and is never a code', () => {
-  expect(['quit', ' QUIT ', 'Quit.', 'q u i t', 'quite'].map(isQuit)).toEqual([true, true, true, true, false]);
+  expect(['quit', ' QUIT ', 'Quit.', 'q u i t', 'quite'].map((typed) => isQuit(typed))).toEqual([
+    true,
+    true,
+    true,
+    true,
+    false,
+  ]);
   expect(allCodes(MODES.words.rules)).not.toContain('quit');
 });
 
