@@ -47,12 +47,14 @@ const FAULTS_OF_A_CODE: ReadonlySet<Refusal['refused']> = new Set([
   'symbol',
   'not-a-color',
   'mixed-colors',
+  'ambiguous-color',
   'length',
   'repeat',
   'leading-zero',
   'not-a-word',
 ]);
 
+const EITHER = new Intl.ListFormat('en-GB', { type: 'disjunction' });
 const SYMBOL_NAMES = { digits: 'digit', colors: 'peg', letters: 'letter' } as const;
 
 function quoted(text: string): string {
@@ -100,6 +102,8 @@ export function cause(refusal: Refusal): string {
       return `${quoted(refusal.word)} is not a colour of this game.`;
     case 'mixed-colors':
       return 'That mixes colour names with numbers or short forms, which could be read in two ways. Name each peg.';
+    case 'ambiguous-color':
+      return `${quoted(refusal.word)} could mean ${EITHER.format(refusal.colors.map(colorName))}. Type the full name or the number.`;
     case 'length':
       return `Wrong length: it takes ${count(refusal.rules.length, SYMBOL_NAMES[refusal.rules.symbols])}, not ${refusal.found}.`;
     case 'repeat':
