@@ -2,9 +2,9 @@
 import { Argument, Command } from 'commander';
 import manifest from '../package.json' with { type: 'json' };
 import { loadSettings } from './cli/config.ts';
+import { isOperatorError } from './cli/operator-error.ts';
 import { TOKEN_REMEDY } from './discord/errors.ts';
 import { MODE_NAMES, type Mode } from './game/rules.ts';
-import { isOperatorError } from './cli/operator-error.ts';
 
 // Each verb imports its own code, so that none pays for loading the others.
 

@@ -1,8 +1,8 @@
-import { createCourier } from '../discord/courier.ts';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Logger } from 'pino';
 import { createBot } from '../commands/dispatch/bot.ts';
 import { fetchApplication, inviteLink, userInstallLink } from '../discord/application.ts';
+import { createCourier } from '../discord/courier.ts';
 import { allowsUserInstall } from '../discord/definitions.ts';
 import { createEndpoint } from '../discord/endpoint.ts';
 import { createGateway } from '../discord/gateway.ts';
@@ -46,7 +46,13 @@ export async function start(settings: Settings): Promise<void> {
     ban.waitOut(() => fetchApplication(rest)),
     port === undefined ? undefined : import('./metrics.ts').then(({ createMetrics }) => createMetrics()),
   ]);
-  const bot = createBot({ backend, courier: createCourier(application, sender, log), log, links: { privacyUrl, supportUrl }, observe: metrics?.observe });
+  const bot = createBot({
+    backend,
+    courier: createCourier(application, sender, log),
+    log,
+    links: { privacyUrl, supportUrl },
+    observe: metrics?.observe,
+  });
   bot.setClock(clock.now);
   const changed = await ban.waitOut(() => registerCommands(application, bot.definitions, guildId, backend));
 

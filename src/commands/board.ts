@@ -1,7 +1,7 @@
-import type { Game } from '../kinds/list.ts';
 import { BOARD_TOPIC } from '../outbox/tidy.ts';
 import { forbiddenHint } from '../service/coach.ts';
 import { boardOf } from '../service/games.ts';
+import type { Game } from '../service/kind.ts';
 import { games, isShared } from '../service/kind.ts';
 import { forbiddenQuit } from '../service/moves.ts';
 import type { BoardOptions } from '../view/board.ts';

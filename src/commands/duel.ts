@@ -3,7 +3,7 @@ import type { Duel } from '../kinds/duel.ts';
 import { accept, decline, invite, loadDuel, setCardMessage } from '../kinds/duel.ts';
 import { gameIdOf, indexOfPlayer } from '../kinds/match.ts';
 import { acceptedLine, DUEL_ALREADY_OPEN, duelNews, endedLine } from '../locales/duel.ts';
-import type { Topic } from '../outbox/outbox.ts';
+import type { Outgoing, Topic } from '../outbox/outbox.ts';
 import { openGame } from '../service/games.ts';
 import type { Refusal } from '../service/refusal.ts';
 import { isRefusal } from '../service/refusal.ts';
@@ -44,13 +44,13 @@ function onOwnDuel(handler: (request: Request, duel: Duel, index: number) => Han
 /** A post where the duel began, for those of its players who were not there to see what happened. */
 function announcement(line: (duel: Duel) => string, absent: (duel: Duel, index: number) => boolean): Topic {
   return {
-    async write(ctx, id) {
+    async write(ctx, id): Promise<Outgoing | undefined> {
       const found = await loadDuel(ctx, id);
       if (!found?.card) return undefined;
       const orTell = found.entrants.flatMap(({ player }, index) => (player && absent(found, index) ? player.id : []));
       return { action: 'post', to: found.card, message: duelAnnouncement(found, line(found), orTell), orTell };
     },
-    async news(ctx, id) {
+    async news(ctx, id): Promise<string | undefined> {
       const found = await loadDuel(ctx, id);
       return found && duelNews(found, line(found));
     },
@@ -58,14 +58,14 @@ function announcement(line: (duel: Duel) => string, absent: (duel: Duel, index: 
 }
 
 const CARD: Topic = {
-  async write(ctx, id) {
+  async write(ctx, id): Promise<Outgoing | undefined> {
     const found = await loadDuel(ctx, id);
     if (!found?.card) return undefined;
     if (found.accepted || found.end) return { action: 'edit', to: found.card, message: duelMessage(found) };
     // An invitation that lapses must be edited long after its token has expired.
     return found.card.access === 'none' ? undefined : { action: 'identify', to: found.card };
   },
-  async done(ctx, id, sent) {
+  async done(ctx, id, sent): Promise<void> {
     if (sent.status === 'sent' && sent.message) await setCardMessage(ctx, id, sent.message);
   },
 };

@@ -1,10 +1,10 @@
 import { WORST_GAME } from '../game/tally.ts';
-import type { Game } from '../kinds/list.ts';
 import { BOARD_TEXT } from '../locales/board.ts';
 import { confirmHint } from '../locales/coach.ts';
 import { forbiddenHint, giveHint, hintCosts } from '../service/coach.ts';
 import { controlId } from '../service/controls.ts';
 import { boardOf } from '../service/games.ts';
+import type { Game } from '../service/kind.ts';
 import { isShared } from '../service/kind.ts';
 import { isRefusal } from '../service/refusal.ts';
 import { hintMessage } from '../view/coach.ts';
@@ -18,7 +18,11 @@ import { deferMessage, say } from './dispatch/reply.ts';
 async function advise(request: Request, game: Game, askFirst: boolean): HandlerResult {
   const forbidden = forbiddenHint(request, game);
   if (forbidden) return forbidden;
-  const question = { text: confirmHint(await boardOf(request, game)), yes: BOARD_TEXT.takeHint, control: controlId('hint', game.id) };
+  const question = {
+    text: confirmHint(await boardOf(request, game)),
+    yes: BOARD_TEXT.takeHint,
+    control: controlId('hint', game.id),
+  };
   const asked = askFirst && hintCosts(game) && askUnlessAgreed(request, question);
   if (asked) return asked;
   // A hint in a shared game changes what a win is worth to everyone, so everyone sees it.

@@ -1,8 +1,8 @@
 import type { Pad } from '../game/pad.ts';
 import { draftOf, padOn, UNDO, wasPlayed, withTap } from '../game/pad.ts';
 import type { Code } from '../game/rules.ts';
-import type { Game } from '../kinds/list.ts';
 import { BOARD_TEXT } from '../locales/board.ts';
+import type { Game } from '../service/kind.ts';
 import { forbiddenGuess, isShared } from '../service/kind.ts';
 import { loadPlayer, updatePlayer } from '../service/players.ts';
 import { isRefusal } from '../service/refusal.ts';

@@ -1,7 +1,7 @@
-import type { Game } from '../kinds/list.ts';
 import { BOARD_TEXT, confirmQuit } from '../locales/board.ts';
 import { controlId } from '../service/controls.ts';
 import { boardOf } from '../service/games.ts';
+import type { Game } from '../service/kind.ts';
 import { isShared, kindOf } from '../service/kind.ts';
 import { forbiddenQuit, quitGame, quitStakes } from '../service/moves.ts';
 import type { Found } from '../service/routing.ts';

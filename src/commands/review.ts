@@ -1,6 +1,6 @@
-import type { Game } from '../kinds/list.ts';
 import { reviewGame } from '../service/coach.ts';
 import { boardOf } from '../service/games.ts';
+import type { Game } from '../service/kind.ts';
 import { isRefusal } from '../service/refusal.ts';
 import { lastFinishedGame } from '../service/routing.ts';
 import { reviewMessage } from '../view/coach.ts';

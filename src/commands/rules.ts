@@ -1,5 +1,5 @@
-import type { Game } from '../kinds/list.ts';
 import { loadGame } from '../service/games.ts';
+import type { Game } from '../service/kind.ts';
 import { isRefusal } from '../service/refusal.ts';
 import { findGame } from '../service/routing.ts';
 import { presetHere } from '../service/start.ts';

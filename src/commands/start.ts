@@ -1,9 +1,9 @@
 import { drawCode } from '../game/codes.ts';
 import { startedBy } from '../game/game.ts';
 import { DIFFICULTY_LIMITS, isMode } from '../game/rules.ts';
-import type { Game } from '../kinds/list.ts';
 import type { Plan } from '../service/games.ts';
 import { loadGame } from '../service/games.ts';
+import type { Game } from '../service/kind.ts';
 import { isShared, kindOf } from '../service/kind.ts';
 import { changeRules, presetHere, presetOf, startGame } from '../service/start.ts';
 import { USUAL_DIFFICULTY } from '../view/board-controls.ts';

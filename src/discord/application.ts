@@ -1,4 +1,12 @@
-import { type APIApplication, DiscordAPIError, HTTPError, PermissionFlagsBits, RateLimitError, type REST, Routes } from 'discord.js';
+import {
+  type APIApplication,
+  DiscordAPIError,
+  HTTPError,
+  PermissionFlagsBits,
+  RateLimitError,
+  type REST,
+  Routes,
+} from 'discord.js';
 import { timeIn } from './ban.ts';
 import { SetupError, TOKEN_REMEDY } from './errors.ts';
 

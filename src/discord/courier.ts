@@ -24,7 +24,12 @@ export function createCourier({ rest, info }: Application, sender: Sender, log: 
     return { status: 'refused' };
   }
 
-  async function byToken(method: Call['method'], route: string, message?: Message, files?: readonly Attachment[]): Promise<Sent> {
+  async function byToken(
+    method: Call['method'],
+    route: string,
+    message?: Message,
+    files?: readonly Attachment[],
+  ): Promise<Sent> {
     const body = message && (await bodyOf(message, files));
     const deadline = performance.now() + WEBHOOK_DEADLINE;
     const result = await sender.send({ method, route, body, deadline, patience: WEBHOOK_PATIENCE });
@@ -38,7 +43,8 @@ export function createCourier({ rest, info }: Application, sender: Sender, log: 
     try {
       return { status: 'sent', message: ((await call) as Partial<APIMessage>).id };
     } catch (error) {
-      if (error instanceof DiscordAPIError) return refused(error.status, error.code, (error.rawError as { errors?: unknown }).errors);
+      if (error instanceof DiscordAPIError)
+        return refused(error.status, error.code, (error.rawError as { errors?: unknown }).errors);
       if (error instanceof RateLimitError) return { status: 'failed', inDoubt: false, wait: error.retryAfter };
       const neverSent = error instanceof Banned || NEVER_SENT.includes((error as NodeJS.ErrnoException).code);
       return { status: 'failed', inDoubt: !neverSent, wait: sender.ban.remaining };

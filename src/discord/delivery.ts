@@ -1,9 +1,9 @@
 import { readFile } from 'node:fs/promises';
-import { type APIInteraction, InteractionResponseType, RESTJSONErrorCodes } from 'discord.js';
+import { type APIInteraction, RESTJSONErrorCodes } from 'discord.js';
 import { FormData } from 'undici';
-import type { Attachment } from '../outbox/courier.ts';
 import type { Reply } from '../commands/dispatch/reply.ts';
-import type { Call, CallResult, Sender } from './sender.ts';
+import type { Attachment } from '../outbox/courier.ts';
+import type { CallResult, Sender } from './sender.ts';
 
 /** Discord takes a first response for this long. */
 export const DEADLINE = 3000;

@@ -1,6 +1,6 @@
 import { type APIApplicationCommand, ApplicationCommandType, DiscordAPIError, Routes } from 'discord.js';
 import type { Backend } from '../store/backend.ts';
-import { NO_CHANGE, REGISTRATION } from '../store/driver.ts';
+import { REGISTRATION } from '../store/driver.ts';
 import { type Application, explainFailure, inviteLink } from './application.ts';
 import { type Definition, forEveryone, forOneServer, sameCommands } from './definitions.ts';
 import { SetupError } from './errors.ts';

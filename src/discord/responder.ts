@@ -1,7 +1,6 @@
-import { type Bot } from '../commands/dispatch/bot.ts';
 import { type APIInteraction, type APIInteractionResponse, RESTJSONErrorCodes } from 'discord.js';
 import type { Logger } from 'pino';
-import type { Handle } from '../commands/dispatch/reply.ts';
+import type { Bot } from '../commands/dispatch/bot.ts';
 import type { Reply } from '../commands/dispatch/reply.ts';
 import { answeredAlready, DEADLINE, sendResponse, succeeded } from './delivery.ts';
 import type { CallResult, Sender } from './sender.ts';

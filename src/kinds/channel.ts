@@ -14,7 +14,7 @@ export const channel: Kind<z.infer<typeof schema>> = {
   guessers: 'channel',
   idleLimit: DAY,
   ranked: true,
-  async onEnd(ctx, game) {
+  async onEnd(ctx, game): Promise<void> {
     const winner = isRanked(game) && isSolved(game) ? guesserOf(game, game.turns.at(-1)) : null;
     await countResult(ctx, game, winner, win({ hinted: game.hinted }));
   },

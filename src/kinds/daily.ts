@@ -1,4 +1,3 @@
-import { type Terms } from '../service/start.ts';
 import { z } from 'zod';
 import { DAY, dateOf, dayOf } from '../game/calendar.ts';
 import { drawCode } from '../game/codes.ts';
@@ -12,13 +11,13 @@ import { GLOBAL } from '../service/context.ts';
 import { controlId } from '../service/controls.ts';
 import { putUntilDeadline } from '../service/deadlines.ts';
 import { loadGame } from '../service/games.ts';
-import type { Kind } from '../service/kind.ts';
+import type { Kind, Stake } from '../service/kind.ts';
 import { ownStake } from '../service/moves.ts';
 import { loadPlayer, updatePlayer } from '../service/players.ts';
 import { countResult, loadRecord, placesOf, saveRecord } from '../service/records.ts';
 import type { Refusal } from '../service/refusal.ts';
 import { loadRestrictions, saveRestrictions } from '../service/restrictions.ts';
-import type { Started } from '../service/start.ts';
+import type { Started, Terms } from '../service/start.ts';
 import { beginGame, presetOf } from '../service/start.ts';
 import type { DocumentOf } from '../store/tables.ts';
 import { table } from '../store/tables.ts';
@@ -71,14 +70,14 @@ export const daily: Kind<Daily> = {
   ranked: true,
   contested: true,
   documents: [{ table: dailies, load: loadDaily }],
-  async onEnd(ctx, game) {
+  async onEnd(ctx, game): Promise<void> {
     const [player] = game.players;
     await countResult(ctx, game, player, winOrLoss(game));
     if (player) await countStreak(ctx, game, player.id);
   },
   standing: async (ctx, { day, mode }) => ({ codeInPlay: (await loadDaily(ctx, dailyId(day, mode))) !== undefined }),
   streak: async (ctx, game) => streakOn(await streakIn(ctx, game), dayOf(ctx.now)),
-  async quitStakes(ctx, game) {
+  async quitStakes(ctx, game): Promise<Stake[]> {
     const streak = await streakIn(ctx, game);
     const ends = streakOn(streak, game.day) > streakOn(extendStreak(streak, game.day, false), game.day);
     return [ownStake(game), ...(ends ? (['ends-streak'] as const) : []), 'no-second-attempt'];

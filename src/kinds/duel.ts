@@ -12,7 +12,7 @@ import { personOf, unseenByOthers } from '../service/context.ts';
 import { controlId } from '../service/controls.ts';
 import { putUntilDeadline } from '../service/deadlines.ts';
 import { createGame, loadGame } from '../service/games.ts';
-import type { Documents, Kind } from '../service/kind.ts';
+import type { CodeStanding, Documents, Kind, Stake } from '../service/kind.ts';
 import { sendLater } from '../service/outbox.ts';
 import { addToIndex, loadPlayer, updatePlayer } from '../service/players.ts';
 import { countResult, loadRecord, refreshGlobalRecord, updateRecord } from '../service/records.ts';
@@ -153,7 +153,7 @@ export const duel: Kind<DuelGame> = {
   contested: true,
   documents: [DUELS],
   onEnd: report,
-  async standing({ tx }, game) {
+  async standing({ tx }, game): Promise<CodeStanding> {
     const match = await tx.get(duels, game.match);
     if (match && !match.end) return { verdict: 'undecided', codeInPlay: true };
     const winner = match?.end === 'played' ? winnerOf(match) : undefined;
@@ -162,7 +162,7 @@ export const duel: Kind<DuelGame> = {
       codeInPlay: false,
     };
   },
-  async quitStakes({ tx }, game) {
+  async quitStakes({ tx }, game): Promise<Stake[]> {
     const match = await tx.get(duels, game.match);
     const other = match?.entrants[1 - indexOfGame(game.id)]?.result;
     if (!match || (other?.guesses === 0 && game.turns.length === 0)) return ['duel-void'];

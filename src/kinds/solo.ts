@@ -15,7 +15,7 @@ export const solo: Kind<z.infer<typeof schema>> = {
   idleLimit: 7 * DAY,
   ranked: true,
   adjustable: true,
-  async onEnd(ctx, game) {
+  async onEnd(ctx, game): Promise<void> {
     const result = isRanked(game) ? winOrLoss(game) : undefined;
     await countResult(ctx, game, game.players[0], result && averaged(result));
   },

@@ -1,7 +1,6 @@
 import { dailyNumber } from '../game/calendar.ts';
-import type { Game } from '../kinds/list.ts';
 import type { Board } from '../service/games.ts';
-import type { Stake, Verdict } from '../service/kind.ts';
+import type { Game, Stake, Verdict } from '../service/kind.ts';
 
 /** The words that differ from one kind of game to another. */
 interface KindWords {

@@ -2,13 +2,13 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { LRUCache } from 'lru-cache';
 import { MINUTE } from '../game/calendar.ts';
 import type { Address } from '../game/game.ts';
-import type { Game } from '../kinds/list.ts';
 import type { Context } from '../service/context.ts';
+import type { Game } from '../service/kind.ts';
 import { games } from '../service/kind.ts';
 import { sendLater } from '../service/outbox.ts';
 import { loadPlace } from '../service/places.ts';
 import { backgroundEffort } from '../store/store.ts';
-import type { OutboxParts, Topic } from './outbox.ts';
+import type { OutboxParts, Outgoing, Topic } from './outbox.ts';
 import { liveInteraction, RESPONSE_TIME, targetOf, tokenAt } from './targets.ts';
 
 /** Shortly before its token expires, a board that is still the latest has its id looked up. Most never need it. */
@@ -32,12 +32,12 @@ export async function replaceBoard(
 }
 
 export const BOARD_TOPIC: Topic = {
-  async write({ tx }, id) {
+  async write({ tx }, id): Promise<Outgoing | undefined> {
     const { board, end } = (await tx.get(games, id)) ?? {};
     if (!board?.interaction || end) return undefined;
     return { action: 'identify', to: board, notBefore: board.interaction.at + IDENTIFY_AFTER };
   },
-  async done(ctx, id, sent) {
+  async done(ctx, id, sent): Promise<void> {
     const game = await ctx.tx.get(games, id);
     if (!game?.board?.interaction || sent.status !== 'sent') return;
     // A newer board may have come while the id was on its way.

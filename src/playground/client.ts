@@ -109,7 +109,8 @@ export class Client {
     if (thinking || response.type === Response.ChannelMessageWithSource) {
       return this.history.post(seat, command, { body: response.data ?? {}, files, thinking });
     }
-    if (source && response.type === Response.UpdateMessage) this.history.edit(source.id, { body: response.data ?? {}, files });
+    if (source && response.type === Response.UpdateMessage)
+      this.history.edit(source.id, { body: response.data ?? {}, files });
     return source;
   }
 }

@@ -1,8 +1,8 @@
-import { PlaygroundCourier } from './courier.ts';
 import { EventEmitter } from 'node:events';
 import { isEphemeral } from '../commands/dispatch/reply.ts';
 import type { Attachment } from '../outbox/courier.ts';
 import type { Message } from '../view/components.ts';
+import { PlaygroundCourier } from './courier.ts';
 import { newId } from './payloads.ts';
 import type { Posted, PostedFile } from './posted.ts';
 import { channelId, idOf, type Seat } from './seat.ts';

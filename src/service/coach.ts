@@ -1,10 +1,10 @@
 import type { GameBase } from '../game/game.ts';
 import { startedBy } from '../game/game.ts';
 import type { Code } from '../game/rules.ts';
-import type { Game } from '../kinds/list.ts';
 import type { Hint, Position, ReviewedGuess, Solver } from '../solver/solver.ts';
 import type { Context, PlayerContext } from './context.ts';
 import { boardOf } from './games.ts';
+import type { Game } from './kind.ts';
 import { games, isRanked, kindOf, takesGuesses } from './kind.ts';
 import type { Refusal } from './refusal.ts';
 

@@ -1,11 +1,10 @@
 import type { Person } from '../game/game.ts';
 import { guesserOf } from '../game/game.ts';
-import type { Game } from '../kinds/list.ts';
 import type { PlayerContext } from './context.ts';
 import { GLOBAL } from './context.ts';
 import { boardOf, finishGame, forgetGame, loadGame } from './games.ts';
 import { histories, loadHistory } from './history.ts';
-import type { Documents } from './kind.ts';
+import type { Documents, Game } from './kind.ts';
 import { allKinds, forbiddenGuess, games, isShared } from './kind.ts';
 import { indexedIds, indexOf, players, records } from './players.ts';
 import { eraseRecord, placesOf, recordId } from './records.ts';
@@ -16,7 +15,7 @@ const GAMES: Documents<Game> = {
   load: loadGame,
 
   /** Without other players' names and ids, and without its code while it runs. */
-  async export(ctx, game) {
+  async export(ctx, game): Promise<object> {
     const { players: everyone, turns, code, board, ...rest } = await boardOf(ctx, game);
     const isCaller = (player: Person | null): boolean => player?.id === ctx.caller.id;
     return {
@@ -27,7 +26,7 @@ const GAMES: Documents<Game> = {
     };
   },
 
-  async erase(ctx, found) {
+  async erase(ctx, found): Promise<void> {
     // A shared game goes on for its other players, unless the caller could come back as a stranger and guess in it.
     const goesOn = found.players.length > 1 && !forbiddenGuess(found, ctx.caller);
     const game = found.end || goesOn ? found : await finishGame(ctx, found, 'quit');

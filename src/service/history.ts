@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import { isSolved, KEPT_FOR } from '../game/game.ts';
-import type { Game } from '../kinds/list.ts';
 import { table } from '../store/tables.ts';
 import type { Context } from './context.ts';
+import type { Game } from './kind.ts';
 import { isRanked, isShared, kindNameSchema, takesGuesses } from './kind.ts';
 import { updatePlayer } from './players.ts';
 

@@ -17,6 +17,11 @@ export type Puzzle = Extract<Game, { readonly code: Code }>;
 /** How a finished game turned out for its player. In a match that waits for the others. */
 export type Verdict = 'win' | 'loss' | 'draw' | 'undecided';
 
+export interface CodeStanding {
+  readonly verdict?: Verdict;
+  readonly codeInPlay: boolean;
+}
+
 /** What quitting a game now would do. The catalogue has a sentence for each. */
 export type Stake =
   | 'ends-for-all'
@@ -47,7 +52,7 @@ export interface Kind<G extends GameBase = Game> {
   /** What an ending does, in the commit that stores it. */
   onEnd?(ctx: Context, game: G): Promise<void>;
   /** For a finished game: its verdict, if solving does not settle that, and whether others can still play its code. */
-  standing?(ctx: Context, game: G): Promise<{ readonly verdict?: Verdict; readonly codeInPlay: boolean }>;
+  standing?(ctx: Context, game: G): Promise<CodeStanding>;
   quitStakes?(ctx: PlayerContext, game: G): Promise<Stake[]>;
   /** The streak that its player has after it. */
   streak?(ctx: PlayerContext, game: G): Promise<number>;

@@ -2,10 +2,10 @@ import { z } from 'zod';
 import { padSchema } from '../game/pad.ts';
 import { recordSchema } from '../game/record.ts';
 import { streakSchema } from '../game/streak.ts';
-import type { Game } from '../kinds/list.ts';
 import { idIn, keyOf, type Table, table } from '../store/tables.ts';
 import type { Context, PlayerContext } from './context.ts';
 import { GLOBAL } from './context.ts';
+import type { Game } from './kind.ts';
 import { games, isShared, kindNameSchema, kindOf } from './kind.ts';
 import { subjectSchema } from './outbox.ts';
 

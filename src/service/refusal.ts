@@ -3,8 +3,8 @@ import type { Person } from '../game/game.ts';
 import type { IllegalMove } from '../game/moves.ts';
 import type { Unreadable } from '../game/notation.ts';
 import type { Mode } from '../game/rules.ts';
-import type { Game } from '../kinds/list.ts';
 import type { Board } from './games.ts';
+import type { Game } from './kind.ts';
 import type { GameRef } from './players.ts';
 
 /** Refusals that need nothing but their name to be explained. */

@@ -1,11 +1,11 @@
 import { z } from 'zod';
 import { DAY, MINUTE } from '../game/calendar.ts';
 import { parseCode } from '../game/notation.ts';
-import type { Game } from '../kinds/list.ts';
 import { table } from '../store/tables.ts';
 import type { PlayerContext } from './context.ts';
 import { boardOf, channelGame, latestChannelGame, loadGame, runningGames } from './games.ts';
 import { loadHistory } from './history.ts';
+import type { Game } from './kind.ts';
 import { forbiddenGuess, isShared, takesGuesses } from './kind.ts';
 import { focusOn, loadPlayer } from './players.ts';
 import type { Refusal } from './refusal.ts';

@@ -2,8 +2,8 @@ import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { loadSettings } from '../../src/cli/config.ts';
-import { SetupError } from '../../src/discord/errors.ts';
 import { storeLocation } from '../../src/cli/settings.ts';
+import { SetupError } from '../../src/discord/errors.ts';
 import { scratchFolder } from './fixtures.ts';
 
 function load(file: string | Buffer, environment = {}) {

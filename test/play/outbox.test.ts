@@ -4,7 +4,8 @@ import { ann, bob, boss, cat, DAY, duel, HOUR, SECOND, solve, start, table, useT
 useTable();
 
 const DUEL = '/mastermind duel';
-const posts = () => table.channels.posts.map(({ channel, body }) => [channel, body.allowed_mentions.users, body.content]);
+const posts = () =>
+  table.channels.posts.map(({ channel, body }) => [channel, body.allowed_mentions.users, body.content]);
 const post = (told, text) => [ann.channelId, told.map(({ id }) => id), expect.stringContaining(text)];
 const shown = (options) => table.channels.shownIn(ann.channelId, options).map(({ id }) => id);
 
@@ -18,7 +19,10 @@ test('the card follows a duel, whose acceptance and result are posted where it b
   await elsewhere.press(game.board, 'Play');
   expect((await elsewhere.guess(game.code)).followUp).toBeUndefined();
   await table.settle();
-  expect([game.board.current.text, game.board.current.buttons]).toEqual([expect.stringContaining('Bob wins the duel'), []]);
+  expect([game.board.current.text, game.board.current.buttons]).toEqual([
+    expect.stringContaining('Bob wins the duel'),
+    [],
+  ]);
   expect(posts()).toEqual([post([ann], 'Bob has accepted'), post([ann], 'Bob wins the duel')]);
 });
 
@@ -28,7 +32,9 @@ test('a duel or an invitation that lapses, or is ended by a deletion, is announc
   await table.settle();
   await table.settle(DAY);
   expect([invitation.current.text, invitation.current.buttons]).toEqual([expect.stringContaining('lapsed'), []]);
-  expect(posts().slice(1)).toEqual(expect.arrayContaining([post([cat], 'lapsed'), post([ann, bob], 'Ann wins the duel')]));
+  expect(posts().slice(1)).toEqual(
+    expect.arrayContaining([post([cat], 'lapsed'), post([ann, bob], 'Ann wins the duel')]),
+  );
 
   await solve(ann, await duel(ann, bob));
   await table.settle();
@@ -53,7 +59,11 @@ test.each([
   expect(game.board.current.text).toContain('Ann wins the duel');
   expect((await one.run('/stats')).followUp.text).toMatch(/^[^\n]*Ann wins the duel[^\n]*$/);
   await table.settle(HOUR);
-  expect([(await one.run('/stats')).followUp, (await two.run('/stats')).followUp, posts()]).toEqual([undefined, undefined, []]);
+  expect([(await one.run('/stats')).followUp, (await two.run('/stats')).followUp, posts()]).toEqual([
+    undefined,
+    undefined,
+    [],
+  ]);
 });
 
 test('news whose reply was lost comes again', async () => {

@@ -3,8 +3,8 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pino } from 'pino';
 import { afterEach, beforeEach, expect, onTestFinished } from 'vitest';
-import { backup } from '../../src/store/backup.ts';
 import { allCodes } from '../../src/game/codes.ts';
+import { backup } from '../../src/store/backup.ts';
 import { openTable } from '../support/table.ts';
 
 export const SECOND = 1000;
@@ -102,4 +102,3 @@ export async function wholeStore() {
   await backup({ dataDir: table.folder }, join(folder, 'all'), pino({ level: 'silent' }), () => {});
   return readFileSync(join(folder, 'all'), 'utf8').replace(/^.*"reply:.*$/gm, '');
 }
-

@@ -147,7 +147,10 @@ export function interactionOf(
     ...(message && { message }),
     ...placeOf(person),
     locale: 'en-US',
-    app_permissions: String(person.seat.botPermissions ?? EVERYONE | PermissionFlagsBits.EmbedLinks | PermissionFlagsBits.SendMessagesInThreads),
+    app_permissions: String(
+      person.seat.botPermissions ??
+        EVERYONE | PermissionFlagsBits.EmbedLinks | PermissionFlagsBits.SendMessagesInThreads,
+    ),
     attachment_size_limit: 10_485_760,
     entitlements: [],
     entitlement_sku_ids: [],

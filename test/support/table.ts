@@ -2,22 +2,20 @@ import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { APIInteraction, APIMessage } from 'discord-api-types/v10';
-import { InteractionResponseType as ResponseType } from 'discord-api-types/v10';
 import { type Logger, pino } from 'pino';
 import { type Bot, createBot, type Handled } from '../../src/commands/dispatch/bot.ts';
-import { setTimeout as sleep } from 'node:timers/promises';
 import type { Attachment, Courier, Sent } from '../../src/outbox/courier.ts';
-import { DEADLINES } from '../../src/store/tables.ts';
-import { Channels } from './discord-channels.ts';
-import { until } from './until.ts';
 import type { Backend } from '../../src/store/backend.ts';
 import { openBackend } from '../../src/store/open.ts';
+import { DEADLINES } from '../../src/store/tables.ts';
 import { Answer } from './answer.ts';
+import { Channels } from './discord-channels.ts';
 import { Clock } from './discord-clock.ts';
 import { Exchange, Refusal, refuseFaults, type Upload } from './discord-exchange.ts';
-import { type Command, commandFaults, type MessageBody } from './discord-limits.ts';
+import { type Command, commandFaults } from './discord-limits.ts';
 import type { Seat } from './discord-payloads.ts';
 import { Player, type Venue } from './player.ts';
+import { until } from './until.ts';
 
 const START = Date.parse('2027-03-10T12:00:00Z');
 
@@ -75,9 +73,11 @@ export class Table implements Venue {
     const exchange = new Exchange(interaction, this.messages);
     const first = await this.#bot.handle(structuredClone(interaction), performance.now() - this.lag);
     this.channels.learn(interaction);
-    if (!this.#exchanges.has(interaction.token)) this.#exchanges.set(interaction.token, { exchange, at: this.clock.now });
+    if (!this.#exchanges.has(interaction.token))
+      this.#exchanges.set(interaction.token, { exchange, at: this.clock.now });
     exchange.respond(overTheWire(first.response), uploadsOf(first.files));
-    if (exchange.deferred !== Boolean(first.later)) throw new Error('A deferral and its later reply must come together');
+    if (exchange.deferred !== Boolean(first.later))
+      throw new Error('A deferral and its later reply must come together');
     await this.#bot.finish(interaction, first);
     refuseFaults(this.violations);
     return exchange;
@@ -133,18 +133,27 @@ export class Table implements Venue {
     return {
       edit: (to, body, files) =>
         send('edit', () =>
-          'token' in to ? of(to.token).editOriginal(overTheWire(body), uploadsOf(files)) : channels.edit(to.channel, to.message, overTheWire(body)),
+          'token' in to
+            ? of(to.token).editOriginal(overTheWire(body), uploadsOf(files))
+            : channels.edit(to.channel, to.message, overTheWire(body)),
         ),
-      remove: (to) => send('remove', () => ('token' in to ? of(to.token).deleteOriginal() : channels.delete(to.channel, to.message))),
+      remove: (to) =>
+        send('remove', () => ('token' in to ? of(to.token).deleteOriginal() : channels.delete(to.channel, to.message))),
       identify: (token) => send('identify', () => of(token).original),
       followUp: (token, body, files) => send('followUp', () => of(token).followUp(overTheWire(body), uploadsOf(files))),
-      post: (channel, body, nonce) => send('post', () => channels.post(channel, { ...overTheWire(body), nonce, enforce_nonce: true })),
+      post: (channel, body, nonce) =>
+        send('post', () => channels.post(channel, { ...overTheWire(body), nonce, enforce_nonce: true })),
     };
   }
 
   #start(): Bot {
     const log = logInto(this.logs);
-    const bot = createBot({ backend: this.backend, courier: this.#courier(), log, observe: (handled) => this.handled.push(handled) });
+    const bot = createBot({
+      backend: this.backend,
+      courier: this.#courier(),
+      log,
+      observe: (handled) => this.handled.push(handled),
+    });
     refuseFaults(commandFaults(bot.definitions));
     bot.setClock(this.clock.now);
     return bot;

@@ -1,8 +1,7 @@
-import { type Sent } from '../../outbox/courier.ts';
 import type { APIInteraction, RESTPostAPIChatInputApplicationCommandsJSONBody } from 'discord-api-types/v10';
 import type { Logger } from 'pino';
 import { KINDS } from '../../kinds/list.ts';
-import type { Courier } from '../../outbox/courier.ts';
+import type { Courier, Sent } from '../../outbox/courier.ts';
 import { forgetNews } from '../../outbox/news.ts';
 import { sendLetter } from '../../outbox/outbox.ts';
 import { Tidier } from '../../outbox/tidy.ts';

@@ -21,12 +21,13 @@ import type { Request } from './command.ts';
 import { Deadline } from './deadline.ts';
 import { showAgain } from './present.ts';
 import { createRateLimit } from './rate-limit.ts';
-import type { Handle, Reply } from './reply.ts';
-import { suggest, whisper, withNews } from './reply.ts';
+import type { Handle, Picture, Reply } from './reply.ts';
+import { suggest, whisper, withNews, withPicture } from './reply.ts';
 import { controlRoute, type Route, routeOf, TOPICS } from './router.ts';
 
 /** Bounds the memory that waiting work can hold, whether from overload or from a frozen store. */
 const MOST_TRANSACTIONS = 1000;
+const LONGEST_DRAWING = 1000;
 const DRAIN_POLL = 20;
 
 export interface Handled {
@@ -100,6 +101,14 @@ export function createDispatcher({ store, solver, links, log, observe, setClock 
     return new Promise((begin) => void playerQueues.acquire(playerId, () => new Promise<void>(begin)));
   }
 
+  /** If the picture fails or is slow, the words go without it. */
+  async function illustrate(reply: Reply, { draw, alt }: Picture, { until }: Deadline): Promise<Reply> {
+    const patience = Math.min(until - performance.now(), LONGEST_DRAWING);
+    const drawing = draw().catch((err: unknown) => log.warn({ err }, 'Could not draw a picture'));
+    const png = await Promise.race([drawing, sleep(Math.max(0, patience), undefined, { ref: false })]);
+    return png ? withPicture(reply, png, alt) : reply;
+  }
+
   async function work(
     interaction: APIInteraction,
     route: Route,
@@ -123,7 +132,7 @@ export function createDispatcher({ store, solver, links, log, observe, setClock 
       return deadline.patiently(deferral, slow);
     };
     try {
-      return await store.transact(deadline, (tx) => {
+      const result = await store.transact(deadline, (tx) => {
         const press: Request['press'] = (control) => controlRoute(control).run(request);
         const request = {
           tx,
@@ -140,6 +149,8 @@ export function createDispatcher({ store, solver, links, log, observe, setClock 
         };
         return answerOnce(request, route);
       });
+      leaveQueue?.();
+      return result[1].picture ? [result[0], await illustrate(result[1], result[1].picture, deadline)] : result;
     } finally {
       leaveQueue?.();
       transactions--;

@@ -1,5 +1,5 @@
-import type { Game } from '../../kinds/list.ts';
 import { boardOf, openGame } from '../../service/games.ts';
+import type { Game } from '../../service/kind.ts';
 import { isRefusal } from '../../service/refusal.ts';
 import type { Found, GameChoice } from '../../service/routing.ts';
 import { findGame } from '../../service/routing.ts';

@@ -1,13 +1,13 @@
 import { fileURLToPath } from 'node:url';
 import { InteractionType } from 'discord-api-types/v10';
 import type { Address } from '../../game/game.ts';
-import type { Game } from '../../kinds/list.ts';
 import { alreadyRunning } from '../../locales/board.ts';
 import type { Attachment } from '../../outbox/courier.ts';
 import type { Shown } from '../../outbox/targets.ts';
 import { replaceBoard } from '../../outbox/tidy.ts';
 import type { Board } from '../../service/games.ts';
 import { boardOf, openGame, withCurrentName } from '../../service/games.ts';
+import type { Game } from '../../service/kind.ts';
 import { takesGuesses } from '../../service/kind.ts';
 import { endingOf, makeGuess } from '../../service/moves.ts';
 import { focusOn, loadPlayer } from '../../service/players.ts';

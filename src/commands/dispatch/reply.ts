@@ -1,4 +1,3 @@
-import { type Sent } from '../../outbox/courier.ts';
 import {
   type APIInteraction,
   type APIInteractionResponse,
@@ -7,9 +6,16 @@ import {
 } from 'discord-api-types/v10';
 import type { Address } from '../../game/game.ts';
 import { TROUBLE } from '../../locales/refusals.ts';
-import type { Attachment, Courier } from '../../outbox/courier.ts';
+import type { Attachment, Courier, Sent } from '../../outbox/courier.ts';
 import type { Shown } from '../../outbox/targets.ts';
 import type { Message, Modal } from '../../view/components.ts';
+
+export interface Picture {
+  /** For those who cannot see it. */
+  readonly alt: string;
+  /** Resolves to a PNG. */
+  draw(): Promise<Uint8Array>;
+}
 
 /** The answer to one interaction, as plain data that any front end can deliver. */
 export interface Reply {
@@ -22,6 +28,8 @@ export interface Reply {
   readonly later?: Promise<Reply>;
   /** It is a game's new board, and `replaces` is the old one, to delete once this is out. */
   readonly board?: { readonly replaces?: Address | undefined };
+  /** Drawn after the commit, for its first embed. Only a repeatable command has one, as it cannot be stored. */
+  readonly picture?: Picture;
   /** Its last follow-up is the caller's news. */
   readonly hasNews?: boolean;
   /** For the receipt, which can then do without a copy of the reply. */
@@ -51,7 +59,7 @@ export function whisper(message: Message): Reply {
 
 /** Replaces the whole of the message whose control was used. */
 export function update(message: Message): Reply {
-  const data = { content: '', embeds: [], components: [], ...quiet(message) };
+  const data = { content: '', embeds: [], components: [], attachments: [], ...quiet(message) };
   return { response: { type: InteractionResponseType.UpdateMessage, data } };
 }
 
@@ -89,8 +97,16 @@ export function afterDeferral({ response: deferral }: Reply, reply: Reply): Repl
 }
 
 /** What a message must say of the files that are sent with it. */
-export function attachmentsOf(files: Reply['files']): Message {
-  return files ? { attachments: files.map(({ name }, id) => ({ id: String(id), filename: name })) } : {};
+export function attachmentsOf(files: Reply['files'], description?: string): Message {
+  return files ? { attachments: files.map(({ name }, id) => ({ id: String(id), filename: name, description })) } : {};
+}
+
+export function withPicture(reply: Reply, png: Uint8Array, alt: string): Reply {
+  const files = [{ name: 'picture.png', type: 'image/png', data: png }];
+  const { type, data } = reply.response as { type: InteractionResponseType.UpdateMessage; data: Message };
+  const [first, ...others] = data.embeds ?? [];
+  const embeds = [{ ...first, image: { url: 'attachment://picture.png' } }, ...others];
+  return { ...reply, files, response: { type, data: { ...data, embeds, ...attachmentsOf(files, alt) } } };
 }
 
 export function withNews(reply: Reply, news: string): Reply {
