@@ -138,6 +138,9 @@ export async function runLoad(discord: StandIn, session: Session, script: Script
     tally.calls++;
     const trips = usedConnections.has(request.socket) ? 1 : 1 + HANDSHAKE_TRIPS;
     usedConnections.add(request.socket);
+    // A real handshake is over before a client starts timing its call, and a 102 restarts that timer.
+    if (trips > 1 && discord.latency > 0)
+      setTimeout(() => response.writeProcessing(), HANDSHAKE_TRIPS * discord.latency);
     const chunks: Buffer[] = [];
     request.on('data', (chunk) => chunks.push(chunk));
     const answer = (): void => {
