@@ -3,7 +3,9 @@ import { createServer, type IncomingMessage, type Server, type ServerResponse } 
 import type { AddressInfo } from 'node:net';
 import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises';
 import type { APIInteraction, APIInteractionResponse, APIMessage } from 'discord-api-types/v10';
+import { Channels } from './discord-channels.ts';
 import { Clock, timeOfSnowflake } from './discord-clock.ts';
+import { EmojiShelf } from './discord-emoji.ts';
 import { postSigned, VERIFY_KEY } from './discord-endpoint.ts';
 import { DEADLINE, Exchange, Refusal, refuseFaults } from './discord-exchange.ts';
 import { Gateway, type Session } from './discord-gateway.ts';
@@ -36,6 +38,8 @@ export class StandIn implements Venue {
   readonly gateway: Gateway;
   readonly clock = new Clock(Date.now);
   readonly messages = new Map<string, APIMessage>();
+  readonly channels = new Channels(this.messages, () => this.clock.now);
+  readonly emoji = new EmojiShelf();
   /** By interaction token. */
   readonly exchanges = new Map<string, Exchange>();
   readonly calls: Call[] = [];
@@ -103,6 +107,7 @@ export class StandIn implements Venue {
   deliver(interaction: APIInteraction): Promise<Exchange> {
     const exchange = new Exchange(interaction, this.messages, this.clock.now - timeOfSnowflake(interaction.id));
     this.exchanges.set(interaction.token, exchange);
+    this.channels.learn(interaction);
     return new Promise((resolve, reject) => {
       const giveUp = (): void => finish(new NoAnswer(exchange));
       let timer = setTimeout(() => {
@@ -197,7 +202,9 @@ export class StandIn implements Venue {
       send = () => sendJson(response, status, { code, message });
       // The close of an earlier connection may lie unread behind this request.
       if (code === 40060) await nextTurn().then(() => nextTurn());
-      if (status !== 401 || exchange) this.#blame(call.route, error as Error, exchange);
+      // A bot cannot know that a permission, a channel or a message has gone before it tries.
+      const blameless = [50013, 10003, 10008].includes(code) || (status === 401 && !exchange);
+      if (!blameless) this.#blame(call.route, error as Error, exchange);
     }
     if (this.latency > 0) await sleep(this.latency);
     send();
@@ -209,18 +216,26 @@ export class StandIn implements Venue {
       throw new Refusal(403, 40333, 'The User-Agent is not "DiscordBot (url, version)"');
     }
     if (route === 'unknown') throw new Refusal(404, 0, `No route ${call.method} ${call.path}`);
-    if (params[0] && params[0] !== (route === 'callback' ? exchange?.interaction.id : APPLICATION_ID)) {
+    const inChannel = call.path.startsWith('/channels/');
+    if (!inChannel && params[0] && params[0] !== (route === 'callback' ? exchange?.interaction.id : APPLICATION_ID)) {
       throw new Refusal(404, 10002, `Unknown id ${params[0]}`);
     }
-    if (route === 'callback' || route === 'edit' || route === 'followUp') {
+    if (route === 'callback' || call.path.startsWith('/webhooks/')) {
       if (!exchange) throw new Refusal(404, 10015, 'Unknown Webhook');
       if (headers.authorization) this.violations.push(`${route}: the bot token was sent with an interaction token`);
       if (route === 'edit') return exchange.editOriginal(body as MessageBody, files);
+      if (route === 'original') return exchange.original;
+      if (route === 'delete') return void exchange.deleteOriginal();
       if (route === 'followUp') return exchange.followUp(body as MessageBody, files);
       exchange.respond(body as APIInteractionResponse, files);
       return undefined;
     }
     if (headers.authorization !== `Bot ${this.token}`) throw new Refusal(401, 0, '401: Unauthorized');
+    const [channel = '', message = ''] = params;
+    if (route === 'post') return this.channels.post(channel, body as MessageBody);
+    if (route === 'editMessage') return this.channels.edit(channel, message, body as MessageBody);
+    if (route === 'deleteMessage') return void this.channels.delete(channel, message);
+    if (route === 'emoji') return this.emoji.serve(call.method, params[1], body) as object | undefined;
     if (route === 'gateway') {
       const limit = { total: 1000, remaining: 1000 - this.gateway.identifies, reset_after: 86_400_000 };
       return { url: this.gateway.url, shards: this.shards, session_start_limit: { ...limit, max_concurrency: 16 } };
