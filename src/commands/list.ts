@@ -11,6 +11,7 @@ import { guess } from './guess.ts';
 import { help } from './help.ts';
 import { hint } from './hint.ts';
 import { quit } from './quit.ts';
+import { race } from './race.ts';
 import { review } from './review.ts';
 import { rules } from './rules.ts';
 import { settings } from './settings.ts';
@@ -26,6 +27,7 @@ export const COMMANDS: readonly Command[] = [
   custom,
   daily,
   duel,
+  race,
   challenge,
   hint,
   review,

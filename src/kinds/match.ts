@@ -54,7 +54,7 @@ export function resultOf(game: GameBase): NonNullable<Entrant['result']> {
 }
 
 /** Fewer guesses is better, and any solved game beats an unsolved one. Negative when the first is ahead. */
-function compareEntrants(a: Entrant, b: Entrant): number {
+export function compareEntrants(a: Entrant, b: Entrant): number {
   const cost = ({ result }: Entrant): number => (result?.solved ? result.guesses : Number.MAX_SAFE_INTEGER);
   return cost(a) - cost(b);
 }

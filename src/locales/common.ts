@@ -98,4 +98,9 @@ export const CONTROL_LABELS: Partial<Record<ControlName, string>> = {
   decline: 'Decline',
   play: 'Play',
   result: 'Result',
+  raceplay: 'Play',
+  racenext: 'Next round',
+  raceend: 'End the round',
+  standings: 'Standings',
+  racereview: LABELS.review,
 };

@@ -1,5 +1,6 @@
 export const HELP_LABELS = {
   crack: 'I think of a code',
+  race: 'Race',
   channel: 'Channel game',
   challenge: 'Set a challenge',
   privacy: 'Privacy policy',
@@ -18,6 +19,7 @@ export function helpText(hasSupportPage: boolean): string {
     '',
     '**Together**',
     '`/mastermind start scope:channel` is one board for everyone here.',
+    '`/mastermind race` is a game night: everyone cracks the same code, over several rounds.',
     '`/mastermind duel` gives two players the same code.',
     '`/mastermind challenge` sets your code for the channel.',
     '',

@@ -49,6 +49,17 @@ export const KIND_WORDS: Readonly<Record<Game['kind'], KindWords>> = {
       undecided: 'Your opponent is still playing. **Result** shows where the duel stands.',
     },
   },
+  race: {
+    title: (owner) => `${owner}'s race`,
+    rule: 'Everyone has the same code. Fewer guesses ranks first, then less time. No hints.',
+    again: 'Next round',
+    verdicts: {
+      win: 'This round is yours.',
+      loss: 'The round is over. **Standings** shows your place.',
+      draw: 'The round is over. **Standings** shows your place.',
+      undecided: 'The round goes on. **Standings** shows how the others are doing.',
+    },
+  },
 };
 
 export const STAKES: Readonly<Record<Stake, string>> = {

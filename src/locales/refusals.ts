@@ -4,13 +4,17 @@ import type { Board } from '../service/games.ts';
 import type { GameRef } from '../service/players.ts';
 import type { PlainReason, Refusal } from '../service/refusal.ts';
 import { summary, title } from './board.ts';
-import { colorName, count, feedbackInWords, nameOf, typed } from './common.ts';
+import { colorName, count, feedbackInWords, nameOf, relativeTime, typed } from './common.ts';
 import { escapeText } from './escape.ts';
 import { describeCode, listColors } from './rules.ts';
 
 const PLAIN: Record<PlainReason, string> = {
   gone: 'That game is no longer here. Start a new one with `/mastermind start`.',
   setter: 'You set this code, so you cannot guess it. For a game of your own here, use `/mastermind start`.',
+  'race-over': 'That race is over. Start another with `/mastermind race`.',
+  'race-left': 'You have played this round already. You can join the next one.',
+  'not-host': 'Only the host of the race, or a moderator (Manage Messages), can end a round. Ask one of them.',
+  'not-racer': 'You did not play that round, so there is nothing to review. Press **Play** in the next one.',
   unknown: "I don't know that command or button; it may be from an older version. Try `/mastermind board`.",
   'private-channel': 'A channel game is open to all, so it cannot be private. Leave out `private`, or play solo.',
   'devious-practice': 'A devious game has no fixed code for practice to show. Choose one of the two.',
@@ -20,7 +24,7 @@ const PLAIN: Record<PlainReason, string> = {
   'not-manager': 'That needs the Manage Server permission. Ask someone who has it.',
   'server-only': 'That works only in a server. Run it there.',
   alone: 'That needs other players, and only you can see this chat. Run it in a server or a group.',
-  'no-hints': 'There are no hints in a daily or a duel. You can have them in a game from `/mastermind start`.',
+  'no-hints': 'There are no hints in a daily, a duel or a race. You can have them in a game from `/mastermind start`.',
   'hint-starter': 'In a channel game only its starter may ask for a hint. Ask them.',
   'no-code-fits': 'No common word fits all this feedback, so I have no hint. The code is a rarer word: keep guessing.',
   'solver-busy': 'I am thinking about too many games at once, and nothing has changed. Try again in a moment.',
@@ -144,6 +148,10 @@ export function cause(refusal: Refusal): string {
       return `That is ${nameOf(refusal.owner)}'s game. Start your own with the button, or with \`/mastermind start\`.`;
     case 'too-many-games':
       return `You already have ${refusal.games.length} ${refusal.kind} games running, which is the limit: ${listGames(refusal.games)}. Finish or quit one first.`;
+    case 'race-full':
+      return `This race has ${refusal.most} players, which is the limit. Start another in a different channel.`;
+    case 'host-first':
+      return `For now only the host or a moderator can start the next round. Anyone can ${relativeTime(refusal.until)}.`;
     case 'too-many-duels':
       return `You already have ${refusal.most} duels and invitations open, which is the limit. Finish one first, or press **Decline** on an invitation of yours to withdraw it.`;
     default:

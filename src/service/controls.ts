@@ -7,7 +7,7 @@ const count = z
   .string()
   .regex(/^\d{1,9}$/)
   .transform(Number);
-const [game, match, mode, draft] = [text, text, text, text];
+const [game, match, race, mode, draft] = [text, text, text, text, text];
 
 /**
  * Every button, select and form, with what its id carries after its name. Ids stay in channels for good and come back
@@ -57,6 +57,13 @@ const CONTROLS = {
   play: [match],
   result: [match],
   rematch: [match],
+
+  race: [],
+  raceplay: [race],
+  racenext: [race, count],
+  raceend: [race, count],
+  standings: [match],
+  racereview: [match],
 
   stats: [text, text, text, z.enum(MEASURES), z.enum(PERIODS), z.enum(SCOPES), mode, count],
   privacy: [],

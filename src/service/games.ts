@@ -59,6 +59,7 @@ export function saveMove<G extends Game>(ctx: Context, game: G, changes: Partial
   const moved = { ...game, ...changes, version: game.version + 1, movedAt, deadline };
   if (outcome) return finishGame(ctx, moved, outcome);
   ctx.tx.put(games, game.id, moved);
+  kindOf(game).onMove?.(ctx, moved);
   return Promise.resolve(moved);
 }
 

@@ -43,12 +43,16 @@ export interface Kind<G extends GameBase = Game> {
   readonly ranked?: boolean;
   /** Others play the same code, so it has no hints, asks before a quit, and is shared without its guesses. */
   readonly contested?: boolean;
+  /** Its results are public already, so it has no Share. */
+  readonly announced?: boolean;
   /** Its mode and difficulty can be changed until the first guess. */
   readonly adjustable?: boolean;
   /** Why this player may not guess. */
   forbidsGuess?(game: G, player: Person): Refusal | undefined;
   /** A running game with what has happened to it from outside, such as a new deadline. */
   refresh?(ctx: Context, game: G): Promise<G>;
+  /** What a move does that does not end the game, in the commit that stores it. */
+  onMove?(ctx: Context, game: G): void;
   /** What an ending does, in the commit that stores it. */
   onEnd?(ctx: Context, game: G): Promise<void>;
   /** For a finished game: its verdict, if solving does not settle that, and whether others can still play its code. */

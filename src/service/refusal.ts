@@ -10,6 +10,10 @@ import type { GameRef } from './players.ts';
 /** Refusals that need nothing but their name to be explained. */
 export type PlainReason =
   | 'gone'
+  | 'race-over'
+  | 'race-left'
+  | 'not-host'
+  | 'not-racer'
   | 'setter'
   | 'unknown'
   | 'private-channel'
@@ -60,6 +64,8 @@ export type Refusal =
   | { readonly refused: 'over'; readonly board: Board }
   | { readonly refused: 'not-yours'; readonly owner: Person | null; readonly game: Pick<Board, 'id' | 'mode'> }
   | { readonly refused: 'too-many-games'; readonly kind: Game['kind']; readonly games: readonly GameRef[] }
+  | { readonly refused: 'race-full'; readonly most: number }
+  | { readonly refused: 'host-first'; readonly until: number }
   | { readonly refused: 'too-many-duels'; readonly most: number };
 
 export function isRefusal(value: unknown): value is Refusal {

@@ -80,7 +80,9 @@ export function finishedRow(board: Board): Row {
     button(KIND_WORDS[board.kind].again ?? LABELS.again, controlId('again', board.id), ButtonStyle.Primary),
     ...reviewButton(board),
     ...kindButtons(board),
-    ...(board.private ? [button(LABELS.share, controlId('share', board.id), ButtonStyle.Success)] : []),
+    ...(board.private && !kindOf(board).announced
+      ? [button(LABELS.share, controlId('share', board.id), ButtonStyle.Success)]
+      : []),
   );
 }
 

@@ -22,6 +22,7 @@ export function helpMessage({ privacyUrl, supportUrl }: Links, inCompany: boolea
     button(HELP_LABELS.crack, controlId('crack', undefined)),
   ];
   const together = [
+    button(HELP_LABELS.race, controlId('race')),
     button(HELP_LABELS.channel, controlId('together')),
     button(HELP_LABELS.challenge, controlId('challenge', undefined)),
   ];

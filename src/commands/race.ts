@@ -1,0 +1,155 @@
+import type { Address } from '../game/game.ts';
+import { gameIdOf, indexOfPlayer } from '../kinds/match.ts';
+import type { RoundReport } from '../kinds/race.ts';
+import {
+  endRound,
+  enterRound,
+  forbiddenToEndRound,
+  latestRound,
+  loadRace,
+  reportOf,
+  startNextRound,
+  startRace,
+} from '../kinds/race.ts';
+import type { Race, Round } from '../kinds/race-state.ts';
+import { raceAndNumberOf, races, rounds } from '../kinds/race-state.ts';
+import { RACE_TEXT } from '../locales/race.ts';
+import type { Outgoing, Topic } from '../outbox/outbox.ts';
+import { controlId } from '../service/controls.ts';
+import type { Refusal } from '../service/refusal.ts';
+import { isRefusal } from '../service/refusal.ts';
+import { presetHere } from '../service/start.ts';
+import type { Message } from '../view/components.ts';
+import type { Display } from '../view/pegs.ts';
+import { podium, roundCard, roundResult } from '../view/race.ts';
+import type { Control, HandlerResult, Request } from './dispatch/command.ts';
+import { defineCommand, repeatable } from './dispatch/command.ts';
+import { integer, MODE } from './dispatch/options.ts';
+import { ANEW, displayFor, showGame } from './dispatch/present.ts';
+import { askUnlessAgreed } from './dispatch/question.ts';
+import { say, update, whisper } from './dispatch/reply.ts';
+
+const PUBLIC_DISPLAY: Display = 'colors';
+
+async function latestReport(request: Request, race: Race): Promise<RoundReport | Refusal> {
+  const round = await latestRound(request, race);
+  return round ? reportOf(request, race, round) : { refused: 'gone' };
+}
+
+/** The card of a round that the caller has just begun. */
+async function showNewRound(request: Request, race: Race | Refusal): HandlerResult {
+  const report = isRefusal(race) ? race : await latestReport(request, race);
+  return isRefusal(report) ? report : say(roundCard(report, PUBLIC_DISPLAY));
+}
+
+async function showOwnCard(request: Request, report: RoundReport | Refusal, lead?: string): HandlerResult {
+  if (isRefusal(report)) return report;
+  const card = roundCard(report, await displayFor(request), request.caller.id);
+  return whisper(lead ? { ...card, content: `${lead}\n${card.content}` } : card);
+}
+
+async function begin(
+  request: Request,
+  {
+    mode,
+    rounds: count = 3,
+    minutes = 5,
+  }: { mode?: string | undefined; rounds?: number | undefined; minutes?: number | undefined },
+): HandlerResult {
+  const { rules, limit, mode: chosen } = await presetHere(request, mode);
+  const started = await startRace(request, { mode: chosen, rules, limit, rounds: count, minutes });
+  if (isRefusal(started) || started.id === request.id) return showNewRound(request, started);
+  return showOwnCard(request, await latestReport(request, started), RACE_TEXT.alreadyRunning);
+}
+
+/** A control whose id begins with a race's. It works in the race's channel alone. */
+function onRace<Args extends unknown[]>(
+  handler: (request: Request, race: Race, args: Args) => HandlerResult,
+): Control<[string, ...Args]> {
+  return async (request, [id, ...args]) => {
+    const found = await loadRace(request, id);
+    return found?.channel === request.caller.channel ? handler(request, found, args) : { refused: 'race-over' };
+  };
+}
+
+function onRound(handler: (request: Request, race: Race, round: Round) => HandlerResult): Control<[string]> {
+  return repeatable(async (request, [id]) => {
+    const inRace = onRace<[]>(async (_, found) => {
+      const round = await request.tx.get(rounds, id);
+      return round ? handler(request, found, round) : { refused: 'gone' };
+    });
+    return inRace(request, [raceAndNumberOf(id)[0]], '');
+  });
+}
+
+/** The caller's board in the running round. Between rounds, how the last one went. */
+async function play(request: Request, found: Race): HandlerResult {
+  if (found.endsAt === undefined) return showOwnCard(request, await latestReport(request, found));
+  const { message } = request.interaction;
+  const onCard = message?.interaction_metadata?.id === (await latestRound(request, found))?.card?.interaction?.id;
+  return showGame(request, await enterRound(request, found, onCard ? message?.id : undefined), ANEW);
+}
+
+/** A letter about a round. Nothing is read for a commit, so that a crowd of players cannot starve it. */
+function aboutRound(write: (report: RoundReport, to: Address) => Outgoing | undefined): Topic {
+  return {
+    async write(ctx, id): Promise<Outgoing | undefined> {
+      // In this order, a round that has closed is never shown with its race from before that.
+      const [round] = await ctx.tx.peek(rounds, [id]);
+      const [found] = await ctx.tx.peek(races, [raceAndNumberOf(id)[0]]);
+      const closing = !round?.end && (found?.endsAt === undefined || found.round !== round?.number);
+      return round?.card && found && !closing ? write(await reportOf(ctx, found, round), round.card) : undefined;
+    },
+  };
+}
+
+function post(message: Message | undefined, to: Address): Outgoing | undefined {
+  return message && { action: 'post', to, message, orFollowUp: true };
+}
+
+export const race = defineCommand({
+  name: 'mastermind race',
+  description: 'Start a race: everyone here cracks the same code, over several rounds',
+  options: {
+    mode: MODE,
+    rounds: integer('How many rounds: 3 unless you say', { min: 1, max: 10 }),
+    minutes: integer('How long a round lasts: 5 unless you say', { min: 1, max: 10 }),
+  },
+  run: begin,
+  topics: {
+    'race-card': aboutRound((report, to) => ({ action: 'edit', to, message: roundCard(report, PUBLIC_DISPLAY) })),
+    // Once the next round has begun, news of this one would only bury its card.
+    'race-result': aboutRound((report, to) =>
+      report.number === report.race.round ? post(roundResult(report, PUBLIC_DISPLAY), to) : undefined,
+    ),
+    'race-podium': aboutRound((report, to) => post(podium(report, PUBLIC_DISPLAY), to)),
+  },
+  controls: {
+    race: (request) => begin(request, {}),
+    raceplay: onRace(play),
+    racenext: onRace(async (request, found, [number]) => {
+      if (found.end) return { refused: 'race-over' };
+      if (found.endsAt === undefined) return showNewRound(request, await startNextRound(request, found));
+      return number < found.round
+        ? play(request, found)
+        : showOwnCard(request, await latestReport(request, found), RACE_TEXT.stillRunning);
+    }),
+    raceend: onRace(async (request, found, [number]) => {
+      if (found.endsAt === undefined || number !== found.round) return whisper({ content: RACE_TEXT.roundEnded });
+      const question = {
+        text: RACE_TEXT.confirmEnd,
+        yes: RACE_TEXT.endRound,
+        control: controlId('raceend', found.id, number),
+      };
+      const unsettled = forbiddenToEndRound(request, found) ?? askUnlessAgreed(request, question);
+      if (unsettled) return unsettled;
+      await endRound(request, found);
+      return update({ content: RACE_TEXT.roundEnded });
+    }),
+    standings: onRound(async (request, found, round) => showOwnCard(request, await reportOf(request, found, round))),
+    racereview: onRound(async (request, _, round) => {
+      const index = indexOfPlayer(round, request.caller.id);
+      return index < 0 ? { refused: 'not-racer' } : request.press(controlId('review', gameIdOf(round, index)));
+    }),
+  },
+});
