@@ -1,8 +1,16 @@
 import type { Rules } from '../game/rules.ts';
-import { MODES } from '../game/rules.ts';
+import { isMode, MODES } from '../game/rules.ts';
 import { possibleFeedback } from '../game/score.ts';
 import type { Crack } from '../kinds/crack.ts';
-import { gamesHelpedBy, revealCode, startCrack, takeScore, undoScore } from '../kinds/crack.ts';
+import {
+  changeMode,
+  gamesHelpedBy,
+  reopenAnswer,
+  revealCode,
+  startCrack,
+  stepBack,
+  takeScore,
+} from '../kinds/crack.ts';
 import { BOARD_TEXT } from '../locales/board.ts';
 import { CRACK_TEXT, confirmCrack } from '../locales/coach.ts';
 import { markHinted } from '../service/coach.ts';
@@ -16,7 +24,6 @@ import type { Control, HandlerResult, Request } from './dispatch/command.ts';
 import { defineCommand, FORGED, repeatable } from './dispatch/command.ts';
 import { onRunningGame } from './dispatch/game-control.ts';
 import { MODE } from './dispatch/options.ts';
-import type { Delivery } from './dispatch/present.ts';
 import { ANEW, IN_PLACE, isOnBoard, showGame, showStarted } from './dispatch/present.ts';
 import { askUnlessAgreed } from './dispatch/question.ts';
 import type { Reply } from './dispatch/reply.ts';
@@ -53,19 +60,25 @@ function onCrack<Args extends unknown[]>(
   });
 }
 
-async function score(request: Request, game: Crack, value: string, deliver: Delivery): HandlerResult {
+/** Shows the game after the solver's work on it: on its board, or anew after a question. */
+async function showAfter(request: Request, work: () => Promise<Crack | Refusal>): HandlerResult {
+  const [deferral, deliver] = isOnBoard(request) ? [DEFER_UPDATE, IN_PLACE] : [deferMessage(false), ANEW];
+  return showGame(request, await request.patiently(deferral, work), deliver);
+}
+
+async function chooseMode(request: Request, game: Crack, mode: string): HandlerResult {
+  if (!isMode(mode) || game.turns.length > 0) return FORGED;
+  const unpaid = await payForCrack(request, MODES[mode].rules, controlId('crackmode', game.id, game.version, mode));
+  return unpaid ?? showAfter(request, () => changeMode(request, request.solver, game, mode));
+}
+
+async function score(request: Request, game: Crack, value: string): HandlerResult {
   const feedback = possibleFeedback(game.rules.length).find(({ exact, near }) => `${exact}:${near}` === value);
   if (!feedback) return FORGED;
   const { exact, near } = feedback;
   const agreed = controlId('agreed', game.id, game.version, exact, near);
   const unpaid = exact < game.rules.length && (await payForCrack(request, game.rules, agreed));
-  if (unpaid) return unpaid;
-  const deferral = deliver === IN_PLACE ? DEFER_UPDATE : deferMessage(false);
-  return showGame(
-    request,
-    await request.patiently(deferral, () => takeScore(request, request.solver, game, feedback)),
-    deliver,
-  );
+  return unpaid || showAfter(request, () => takeScore(request, request.solver, game, feedback));
 }
 
 export const crack = defineCommand({
@@ -75,9 +88,13 @@ export const crack = defineCommand({
   run: (request, { mode }) => beginCrack(request, mode),
   controls: {
     crack: (request, [mode]) => beginCrack(request, mode),
-    answer: onCrack((request, game, _, value) => score(request, game, value, IN_PLACE)),
-    agreed: onCrack((request, game, [exact, near]) => score(request, game, `${exact}:${near}`, ANEW)),
-    back: onCrack(async (request, game) => showGame(request, await undoScore(request, game), IN_PLACE)),
+    answer: onCrack((request, game, _, value) => score(request, game, value)),
+    agreed: onCrack((request, game, [exact, near]) => score(request, game, `${exact}:${near}`)),
+    back: onCrack(async (request, game) => showGame(request, await stepBack(request, game), IN_PLACE)),
+    fix: onCrack(async (request, game, [index]) =>
+      showGame(request, await reopenAnswer(request, game, index), IN_PLACE),
+    ),
+    crackmode: onCrack((request, game, [agreed], chosen) => chooseMode(request, game, agreed ?? chosen)),
     tell: repeatable(
       onRunningGame(async (_, { id, rules }) => ask(codeModal(controlId('told', id), BOARD_TEXT.codeField, rules))),
     ),

@@ -1,19 +1,21 @@
+import type { APIInteractionResponseChannelMessageWithSource } from 'discord-api-types/v10';
+import type { Code } from '../game/rules.ts';
 import { WORST_GAME } from '../game/tally.ts';
 import { BOARD_TEXT } from '../locales/board.ts';
-import { confirmHint } from '../locales/coach.ts';
-import { forbiddenHint, giveHint, hintCosts } from '../service/coach.ts';
+import { confirmHint, hintText, STALE_HINT } from '../locales/coach.ts';
+import { type Advice, forbiddenHint, giveHint, hintCosts } from '../service/coach.ts';
 import { controlId } from '../service/controls.ts';
 import { boardOf } from '../service/games.ts';
 import type { Game } from '../service/kind.ts';
 import { isShared } from '../service/kind.ts';
 import { isRefusal } from '../service/refusal.ts';
-import { hintMessage } from '../view/coach.ts';
+import { withPlayButton } from '../view/coach.ts';
 import { defineCommand, type HandlerResult, type Request } from './dispatch/command.ts';
-import { onFoundGame, onRunningGame } from './dispatch/game-control.ts';
+import { onFoundGame, onGame, onRunningGame } from './dispatch/game-control.ts';
 import { GAME } from './dispatch/options.ts';
-import { displayFor } from './dispatch/present.ts';
+import { ANEW, deliveryFor, IN_PLACE, isOnBoard, showGame, showGuess } from './dispatch/present.ts';
 import { askUnlessAgreed } from './dispatch/question.ts';
-import { deferMessage, say } from './dispatch/reply.ts';
+import { deferMessage } from './dispatch/reply.ts';
 
 async function advise(request: Request, game: Game, askFirst: boolean): HandlerResult {
   const forbidden = forbiddenHint(request, game);
@@ -25,12 +27,28 @@ async function advise(request: Request, game: Game, askFirst: boolean): HandlerR
   };
   const asked = askFirst && hintCosts(game) && askUnlessAgreed(request, question);
   if (asked) return asked;
-  // A hint in a shared game changes what a win is worth to everyone, so everyone sees it.
-  const ephemeral = !isShared(game);
-  const advice = await request.patiently(deferMessage(ephemeral), () => giveHint(request, request.solver, game));
-  return isRefusal(advice)
-    ? advice
-    : say(hintMessage(await boardOf(request, game), advice, await displayFor(request)), ephemeral);
+  const advice = await request.patiently(deferMessage(game.private ?? false), () =>
+    giveHint(request, request.solver, game),
+  );
+  return isRefusal(advice) ? advice : showHint(request, { ...game, hinted: true }, advice);
+}
+
+/** The hint comes on a new board, so that no message stands between the player and their game. */
+async function showHint(request: Request, game: Game, advice: Advice): HandlerResult {
+  const board = await boardOf(request, game);
+  const reply = await showGame(request, game, ANEW, { lead: hintText(board, advice) });
+  if (isRefusal(reply)) return reply;
+  const { data } = reply.response as APIInteractionResponseChannelMessageWithSource;
+  const confirmed = request.interaction.message !== undefined && !isOnBoard(request);
+  return { ...reply, ...ANEW(withPlayButton(data, board, advice.guess, confirmed), game) };
+}
+
+/** A hint is the best guess for one position only, so it is not played in any other. */
+async function playHint(request: Request, game: Game, [version, guess]: [number, Code]): HandlerResult {
+  if (version === game.version && !game.end)
+    return showGuess(request, game, guess, isShared(game) ? ANEW : deliveryFor(request, game));
+  if (game.turns.some((turn) => turn.guess === guess)) return { refused: 'double-press' };
+  return showGame(request, game, IN_PLACE, game.end ? {} : { lead: STALE_HINT });
 }
 
 export const hint = defineCommand({
@@ -38,5 +56,5 @@ export const hint = defineCommand({
   description: `Get the best guess. A hinted win adds to no leaderboard or best, and counts as ${WORST_GAME} in your average`,
   options: { game: GAME },
   run: onFoundGame((request, { game, sure }) => advise(request, game, !sure), true),
-  controls: { hint: onRunningGame((request, game) => advise(request, game, true)) },
+  controls: { hint: onRunningGame((request, game) => advise(request, game, true)), playhint: onGame(playHint) },
 });

@@ -3,7 +3,7 @@ import { boardOf } from '../service/games.ts';
 import type { Game } from '../service/kind.ts';
 import { isRefusal } from '../service/refusal.ts';
 import { lastFinishedGame } from '../service/routing.ts';
-import { reviewMessage } from '../view/coach.ts';
+import { reviewChart, reviewMessage } from '../view/coach.ts';
 import type { HandlerResult, Request } from './dispatch/command.ts';
 import { defineCommand, repeatable } from './dispatch/command.ts';
 import { onGame } from './dispatch/game-control.ts';
@@ -12,17 +12,17 @@ import { displayFor } from './dispatch/present.ts';
 import { DEFER_UPDATE, deferMessage, update, whisper } from './dispatch/reply.ts';
 
 /** A new message, or with a page an update of one. */
-async function showReview(request: Request, game: Game, page?: number): HandlerResult {
+export async function showReview(request: Request, game: Game, page?: number): HandlerResult {
   const deferral = page === undefined ? deferMessage(true) : DEFER_UPDATE;
   const judged = await request.patiently(deferral, () => reviewGame(request, request.solver, game));
   if (isRefusal(judged)) return judged;
   const message = reviewMessage(await boardOf(request, game), judged, page ?? 0, await displayFor(request));
-  return page === undefined ? whisper(message) : update(message);
+  return { ...(page === undefined ? whisper(message) : update(message)), picture: reviewChart(judged) };
 }
 
 export const review = defineCommand({
   name: 'mastermind review',
-  description: 'See the skill and the luck in each guess of your last game',
+  description: 'See how good each guess of your last game was, and why',
   options: { game: GAME },
   repeatable: true,
   async run(request, args) {

@@ -1,9 +1,13 @@
-import { DISPLAY_NAMES, settingsText } from '../locales/account.ts';
+import { z } from 'zod';
+import { DISPLAY_NAMES } from '../locales/account.ts';
 import { settingsSchema } from '../service/players.ts';
 import { changeSettings } from '../service/records.ts';
-import { defineCommand } from './dispatch/command.ts';
+import { settingsMessage } from '../view/settings.ts';
+import { defineCommand, FORGED } from './dispatch/command.ts';
 import { choice, flag } from './dispatch/options.ts';
-import { whisper } from './dispatch/reply.ts';
+import { update, whisper } from './dispatch/reply.ts';
+
+const changeSchema = settingsSchema.partial().strict();
 
 export const settings = defineCommand({
   name: 'mastermind settings',
@@ -13,5 +17,11 @@ export const settings = defineCommand({
     sound: flag('Attach a jingle to a win and to a loss'),
     global: flag('Appear by name on the global leaderboards'),
   },
-  run: async (request, changes) => whisper({ content: settingsText(await changeSettings(request, changes)) }),
+  run: async (request, changes) => whisper(settingsMessage(await changeSettings(request, changes))),
+  controls: {
+    async setting(request, [name, value]) {
+      const change = changeSchema.safeParse({ [name]: z.stringbool().safeParse(value).data ?? value });
+      return change.success ? update(settingsMessage(await changeSettings(request, change.data))) : FORGED;
+    },
+  },
 });

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { DAY } from '../game/calendar.ts';
 import { gameSchema } from '../game/game.ts';
-import type { Code, Mode, Rules } from '../game/rules.ts';
+import type { Mode, Rules } from '../game/rules.ts';
 import type { Feedback } from '../game/score.ts';
 import { forbiddenHint, hintCosts, positionOf } from '../service/coach.ts';
 import type { Context, PlayerContext } from '../service/context.ts';
@@ -20,6 +20,10 @@ const schema = gameSchema.extend({
   kind: z.literal('crack'),
   /** The guess that awaits its score. Absent when the scores contradict each other. */
   asking: z.string().optional(),
+  /** While no code fits: the answers that could be the one slip, and whether a rare word fits them all as they are. */
+  doubt: z.object({ suspects: z.array(z.int()), mayAllBeTrue: z.boolean() }).optional(),
+  /** The index of the answer that the player is giving again. */
+  correcting: z.int().optional(),
   /** The player's code, once the bot has found it or been told. */
   code: z.string().optional(),
 });
@@ -33,18 +37,37 @@ export const crack: Kind<Crack> = {
   again: (_, { mode }) => controlId('crack', mode),
 };
 
-/** The bot's next guess, or undefined when no code fits the scores. */
-async function nextGuess(solver: Solver, game: Pick<Crack, 'rules' | 'turns'>): Promise<Code | Refusal | undefined> {
+type Question = Pick<Crack, 'asking' | 'doubt'>;
+
+const NO_DOUBT = { doubt: undefined, correcting: undefined } as const;
+const BUSY: Refusal = { refused: 'solver-busy' };
+
+/** The bot's next guess or, when no code fits the scores, its doubts about them. */
+async function nextQuestion(solver: Solver, game: Pick<Crack, 'rules' | 'turns'>): Promise<Question | Refusal> {
   const hint = await solver.hint(positionOf(game));
-  return hint === 'busy' ? { refused: 'solver-busy' } : hint.guess;
+  if (hint === 'busy') return BUSY;
+  if (hint.guess !== undefined) return { asking: hint.guess, doubt: undefined };
+  const slips = await solver.slips(positionOf(game));
+  if (slips === 'busy') return BUSY;
+  const suspects = slips.mayAllBeTrue ? [] : slips.suspects.map(({ clue }) => clue);
+  return { asking: undefined, doubt: { suspects, mayAllBeTrue: slips.mayAllBeTrue } };
+}
+
+async function opening(solver: Solver, mode: Mode): Promise<(Question & Pick<Crack, 'mode' | 'rules'>) | Refusal> {
+  const { rules } = presetOf(mode);
+  const question = await nextQuestion(solver, { rules, turns: [] });
+  return isRefusal(question) ? question : { mode, rules, ...question };
 }
 
 export async function startCrack(ctx: PlayerContext, solver: Solver, mode: Mode): Promise<Started | Refusal> {
-  const { rules } = presetOf(mode);
-  const asking = await nextGuess(solver, { rules, turns: [] });
-  return isRefusal(asking)
-    ? asking
-    : startGame(ctx, { kind: 'crack', mode, rules, limit: null, private: false, asking });
+  const first = await opening(solver, mode);
+  return isRefusal(first) ? first : startGame(ctx, { kind: 'crack', limit: null, private: false, ...first });
+}
+
+/** For a crack that has had no answer. */
+export async function changeMode(ctx: Context, solver: Solver, game: Crack, mode: Mode): Promise<Crack | Refusal> {
+  const first = await opening(solver, mode);
+  return isRefusal(first) ? first : saveMove(ctx, game, first);
 }
 
 /**
@@ -58,24 +81,35 @@ export async function gamesHelpedBy(ctx: PlayerContext, { symbols }: Rules): Pro
   return strict ? { refused: 'crack-waits', game: strict } : helped;
 }
 
-/** Takes the player's score for the bot's guess, and guesses again. */
+/** Takes the player's score for the bot's guess, or for the one that they are correcting, and guesses again. */
 export async function takeScore(
   ctx: Context,
   solver: Solver,
   game: Crack,
   feedback: Feedback,
 ): Promise<Crack | Refusal> {
-  if (game.asking === undefined) return { refused: 'outdated' };
-  const turns = [...game.turns, { guess: game.asking, ...feedback }];
+  const index = game.correcting ?? game.turns.length;
+  const guess = game.turns[index]?.guess ?? game.asking;
+  if (guess === undefined) return { refused: 'outdated' };
+  const answered = [...game.turns.slice(0, index), { guess, ...feedback }];
   if (feedback.exact === game.rules.length)
-    return saveMove(ctx, game, { turns, code: game.asking, asking: undefined }, 'won');
-  const asking = await nextGuess(solver, { rules: game.rules, turns });
-  return isRefusal(asking) ? asking : saveMove(ctx, game, { turns, asking });
+    return saveMove(ctx, game, { ...NO_DOUBT, turns: answered, code: guess, asking: undefined }, 'won');
+  const turns = [...answered, ...game.turns.slice(index + 1)];
+  const question = await nextQuestion(solver, { rules: game.rules, turns });
+  return isRefusal(question) ? question : saveMove(ctx, game, { ...NO_DOUBT, turns, ...question });
 }
 
-export async function undoScore(ctx: Context, game: Crack): Promise<Crack> {
+/** Asks again for one of the answers that no code fits. */
+export async function reopenAnswer(ctx: Context, game: Crack, index: number): Promise<Crack | Refusal> {
+  if (game.asking !== undefined || index >= game.turns.length) return { refused: 'outdated' };
+  return saveMove(ctx, game, { correcting: index });
+}
+
+/** Leaves a correction unmade, or else takes back the last answer. */
+export async function stepBack(ctx: Context, game: Crack): Promise<Crack> {
+  if (game.correcting !== undefined) return saveMove(ctx, game, { correcting: undefined });
   const last = game.turns.at(-1);
-  return last ? saveMove(ctx, game, { turns: game.turns.slice(0, -1), asking: last.guess }) : game;
+  return last ? saveMove(ctx, game, { ...NO_DOUBT, turns: game.turns.slice(0, -1), asking: last.guess }) : game;
 }
 
 /** Ends a crack whose scores contradict each other. With the code, the board can point to the wrong ones. */

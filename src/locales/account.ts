@@ -16,9 +16,15 @@ export function settingsText({ display, sound, global }: Settings): string {
     `Display: ${DISPLAY_NAMES[display]}`,
     `Sound: ${onOff(sound)}`,
     `Global leaderboards: ${onOff(global)}`,
-    '-# Change one with an option, such as `/mastermind settings sound:True`.',
   ].join('\n');
 }
+
+/** The button for each value of each setting. */
+export const SETTING_LABELS: { readonly [Name in keyof Settings]: Record<`${Settings[Name]}`, string> } = {
+  display: { colors: 'Show boards in colour', text: 'Show boards as text' },
+  sound: { true: 'Turn sound on', false: 'Turn sound off' },
+  global: { true: 'Join global leaderboards', false: 'Leave global leaderboards' },
+};
 
 export const DATA_TEXT = {
   exported: 'Here is all that I store about you. The codes of running games are left out.',

@@ -2,9 +2,9 @@
 import type { Rules } from '../game/rules.ts';
 import type { Lesson } from '../solver/lesson.ts';
 import type { Flaw, Gain, ReviewedGuess, Verdict } from '../solver/position.ts';
-import { colorName, number, typed } from './common.ts';
+import { colorName, count, number, typed } from './common.ts';
 
-export const VERDICTS: Record<Verdict, string> = {
+const VERDICTS: Record<Verdict, string> = {
   best: 'Best',
   good: 'Good',
   fair: 'Fair',
@@ -105,3 +105,45 @@ export function countingNote(rules: Rules): string | undefined {
     ? 'I count only the words on my list as codes. Other words may fit your answers too.'
     : undefined;
 }
+
+export function reviewTitle(gameTitle: string): string {
+  return `Review · ${gameTitle}`;
+}
+
+export function verdictLine({ verdict, before, after, won }: ReviewedGuess): string {
+  const word = `**${VERDICTS[verdict]}**`;
+  if (verdict === 'unrated') return word;
+  return won ? `${word} · ${count(before, 'code')} → solved` : `${word} · ${number(before)} → ${count(after, 'code')}`;
+}
+
+export function scoresLine({ skill, luck, estimated }: ReviewedGuess): string {
+  return `-# Skill ${estimated ? '≈' : ''}${Math.round(skill)} · luck ${Math.round(luck)}`;
+}
+
+function mean(review: readonly ReviewedGuess[], figure: 'skill' | 'luck'): number {
+  return Math.round(review.reduce((sum, guess) => sum + guess[figure], 0) / review.length);
+}
+
+export function overallLine(review: readonly ReviewedGuess[]): string {
+  return `Overall: **skill ${mean(review, 'skill')}** · **luck ${mean(review, 'luck')}**, of 100`;
+}
+
+export const LESSON_HEADING = '**The lesson**';
+
+export const REVIEW_KEY =
+  'Codes left and luck are exact, and 50 is even luck. Skill is an estimate: 100 is the best guess I know, and ≈ means judged on a sample.';
+
+export const CHART_LABELS = { codesLeft: 'Codes left', skill: 'Skill', turn: 'Guess' } as const;
+
+export function chartAlt(review: readonly ReviewedGuess[]): string {
+  const [first, last] = [review[0]?.before ?? 0, review.at(-1)?.after ?? 0];
+  return `Charts of the codes left and the skill at each guess. The codes went from ${number(first)} to ${number(last)}, and the average skill was ${mean(review, 'skill')} of 100.`;
+}
+
+export const HISTORY_TEXT = {
+  title: 'Your recent games',
+  headline: 'Choose a game to see its review.',
+  placeholder: 'Review a game',
+  empty: 'You have no finished games yet, or none in the last 30 days. Play one with `/mastermind start`.',
+  older: '-# The menu has older games too.',
+} as const;

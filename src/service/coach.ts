@@ -3,7 +3,9 @@ import { startedBy } from '../game/game.ts';
 import type { Code } from '../game/rules.ts';
 import type { Hint, Position, ReviewedGuess, Solver } from '../solver/solver.ts';
 import type { Context, PlayerContext } from './context.ts';
-import { boardOf } from './games.ts';
+import type { Board } from './games.ts';
+import { boardOf, loadGame, runningGames } from './games.ts';
+import { loadHistory } from './history.ts';
 import type { Game } from './kind.ts';
 import { games, isRanked, kindOf, takesGuesses } from './kind.ts';
 import type { Refusal } from './refusal.ts';
@@ -52,4 +54,18 @@ export async function reviewGame(
   if ((await boardOf(ctx, game)).code === undefined) return { refused: 'review-withheld' };
   const review = await solver.review({ ...positionOf(game), code: game.code });
   return review === 'busy' ? { refused: 'solver-busy' } : review;
+}
+
+/** The caller's finished games in all channels, latest first. */
+export async function recentBoards(ctx: PlayerContext): Promise<Board[]> {
+  // A channel game that has ended enters a player's history only when it is looked for.
+  await runningGames(ctx, () => true);
+  const history = await loadHistory(ctx, ctx.caller.id);
+  await Promise.all(history.map(({ id }) => ctx.tx.get(games, id)));
+  const boards: Board[] = [];
+  for (const { id } of history) {
+    const game = await loadGame(ctx, id);
+    if (game) boards.push(await boardOf(ctx, game));
+  }
+  return boards;
 }

@@ -1,25 +1,38 @@
+import { ButtonStyle } from 'discord-api-types/v10';
+import type { Code } from '../game/rules.ts';
 import { title } from '../locales/board.ts';
-import * as text from '../locales/coach.ts';
-import type { Advice } from '../service/coach.ts';
+import { playHint } from '../locales/coach.ts';
+import * as text from '../locales/review.ts';
+import { controlId } from '../service/controls.ts';
 import type { Board } from '../service/games.ts';
+import { lessonOf } from '../solver/lesson.ts';
 import type { ReviewedGuess } from '../solver/solver.ts';
 import { revealLine } from './board.ts';
-import { cardMessage, roomIn } from './card.ts';
-import type { Message } from './components.ts';
+import { cardMessage, paragraphs, roomIn } from './card.ts';
+import { button, type Message, row } from './components.ts';
 import { numberedRow, pageButtons, pageOf } from './history.ts';
-import { circles, type Display } from './pegs.ts';
+import type { Display } from './pegs.ts';
+import { reviewPicture } from './pictures/review.ts';
 
-const BAR_WIDTH = 10;
-
-export function hintMessage(board: Board, advice: Advice, display: Display): Message {
-  const [headline = '', ...lines] = text.hintLines(board, advice, circles(board.rules, advice.guess, display));
-  return cardMessage({ headline, title: text.hintTitle(title(board)), body: lines.join('\n') }, display);
+/**
+ * Adds the button that plays a hint, away from where the second half of a double tap would land. Hint is in the last
+ * row of its message, and the button that confirms it in the row above the last.
+ */
+export function withPlayButton(message: Message, board: Board, guess: Code, confirmed: boolean): Message {
+  const { id, version, rules } = board;
+  const play = row(button(playHint(rules, guess), controlId('playhint', id, version, guess), ButtonStyle.Success));
+  const rows = message.components ?? [];
+  return { ...message, components: confirmed ? [...rows, play] : [play, ...rows] };
 }
 
-/** On a log scale, since each guess divides the codes: one code left is an empty bar. */
-function bar(left: number, all: number): string {
-  const filled = left <= 1 ? 0 : Math.ceil((BAR_WIDTH * Math.log(left)) / Math.log(all));
-  return `\`${'█'.repeat(filled).padEnd(BAR_WIDTH, '░')}\``;
+function isRated({ verdict }: ReviewedGuess): boolean {
+  return verdict !== 'unrated';
+}
+
+export function reviewChart(review: readonly ReviewedGuess[]): { alt: string; draw(): Promise<Buffer> } | undefined {
+  const rated = review.filter(isRated);
+  if (rated.length === 0) return undefined;
+  return { alt: text.chartAlt(rated), draw: () => reviewPicture(rated, text.CHART_LABELS) };
 }
 
 export function reviewMessage(
@@ -28,16 +41,26 @@ export function reviewMessage(
   asked: number,
   display: Display,
 ): Message {
-  const all = review[0]?.before ?? 1;
-  const headline = [revealLine(board, display), text.reviewSummary(review)].join('\n');
-  const card = { headline, title: text.reviewTitle(title(board)), body: '', footer: text.REVIEW_KEY };
+  const rated = review.filter(isRated);
+  const lesson = rated.length > 0 ? [text.LESSON_HEADING, text.lessonText(lessonOf(review))] : [];
+  const card = {
+    headline: [revealLine(board, display), ...(rated.length > 0 ? [text.overallLine(rated)] : [])].join('\n'),
+    title: text.reviewTitle(title(board)),
+    body: lesson.join('\n'),
+    footer: [text.REVIEW_KEY, text.countingNote(board.rules) ?? []].flat().join(' '),
+  };
   const page = pageOf(review.length, asked, roomIn(card, display), (index) => {
     const guess = review[index] as ReviewedGuess;
-    const left = `${bar(guess.after, all)} ${text.codesLeft(guess)}`;
-    return `${numberedRow(board, index, display)}\n${left}\n${text.verdict(board.rules, guess)}\n`;
+    return [
+      numberedRow(board, index, display),
+      text.verdictLine(guess),
+      ...text.explanation(board.rules, guess),
+      ...(isRated(guess) ? [text.scoresLine(guess)] : []),
+      '',
+    ].join('\n');
   });
   return {
-    ...cardMessage({ ...card, body: page.lines.join('\n').trimEnd() }, display),
+    ...cardMessage({ ...card, body: paragraphs([page.lines.join('\n').trimEnd()], lesson) }, display),
     components: pageButtons(page, 'reviewpage', board.id),
   };
 }

@@ -1,13 +1,21 @@
 import { ButtonStyle } from 'discord-api-types/v10';
-import { fits, possibleFeedback, score } from '../game/score.ts';
+import { type Clue, fits, possibleFeedback, score } from '../game/score.ts';
 import { codeLine, summary } from '../locales/board.ts';
-import { CRACK_TEXT, myGuess, thinkOfACode, wrongAnswer } from '../locales/coach.ts';
+import {
+  CRACK_TEXT,
+  fixLabel,
+  myGuess,
+  scoreAgain,
+  suspectsLine,
+  thinkOfACode,
+  wrongAnswer,
+} from '../locales/coach.ts';
 import { feedbackInWords, LABELS } from '../locales/common.ts';
 import { withoutMarkdown } from '../locales/escape.ts';
 import { controlId } from '../service/controls.ts';
 import type { Board } from '../service/games.ts';
 import type { Puzzle } from '../service/kind.ts';
-import { moreButton, rulesButton } from './board-controls.ts';
+import { modeSelect, moreButton, rulesButton } from './board-controls.ts';
 import type { Row } from './components.ts';
 import { button, evenChunks, row, selectRow } from './components.ts';
 import { type Display, showCode, showFeedback } from './pegs.ts';
@@ -16,6 +24,9 @@ import { type Display, showCode, showFeedback } from './pegs.ts';
 type CrackBoard = Exclude<Board, Pick<Puzzle, 'kind'>>;
 
 const OPTIONS_PER_SELECT = 25;
+/** What fits across a phone, in the three rows that a message has to spare. */
+const FIXES_PER_ROW = 3;
+const MOST_FIXES = 3 * FIXES_PER_ROW;
 
 function verdictLines(board: CrackBoard, display: Display): string[] {
   const { rules, code, turns, end } = board;
@@ -28,11 +39,21 @@ function verdictLines(board: CrackBoard, display: Display): string[] {
   return [reveal, ...(slips.length > 0 ? slips : [CRACK_TEXT.unknownWord])];
 }
 
+function doubtLines({ rules, turns, doubt, correcting }: CrackBoard, display: Display): string[] {
+  if (correcting !== undefined) {
+    const clue = turns[correcting] as Clue;
+    return scoreAgain(correcting, showCode(rules, clue.guess, display), clue);
+  }
+  if (!doubt) return [CRACK_TEXT.noCodeFits];
+  if (doubt.mayAllBeTrue) return [CRACK_TEXT.noCommonWord];
+  return [CRACK_TEXT.contradiction, doubt.suspects.length > 0 ? suspectsLine(doubt.suspects) : CRACK_TEXT.severalSlips];
+}
+
 /** Where a game stands in which the bot does the guessing. */
 export function crackWords(board: CrackBoard, display: Display): [headline: string[], below: string[]] {
   const { rules, asking, turns } = board;
   if (board.end) return [verdictLines(board, display), []];
-  if (asking === undefined) return [[rules.extra === 'word' ? CRACK_TEXT.noCommonWord : CRACK_TEXT.contradiction], []];
+  if (asking === undefined) return [doubtLines(board, display), []];
   return [[...(turns.length === 0 ? [thinkOfACode(rules)] : []), myGuess(showCode(rules, asking, display))], []];
 }
 
@@ -47,12 +68,27 @@ function answerRows({ id, rules, version }: CrackBoard, display: Display): Row[]
   );
 }
 
+/** A button for each suspect or, with none, for every answer. */
+function fixRows({ id, version, turns, doubt }: CrackBoard): Row[] {
+  const answers = doubt?.suspects.length ? doubt.suspects : [...turns.keys()];
+  const buttons = answers
+    .slice(-MOST_FIXES)
+    .map((index) => button(fixLabel(index), controlId('fix', id, version, index), ButtonStyle.Primary));
+  return evenChunks(buttons, FIXES_PER_ROW).map((chunk) => row(...chunk));
+}
+
+function questionRows(board: CrackBoard, display: Display): Row[] {
+  const { id, version, mode, turns, asking, correcting } = board;
+  if (asking === undefined && correcting === undefined)
+    return [...fixRows(board), row(button(CRACK_TEXT.tell, controlId('tell', id)))];
+  const modes = turns.length === 0 ? [modeSelect(controlId('crackmode', id, version, undefined), mode)] : [];
+  return [...answerRows(board, display), ...modes];
+}
+
 export function crackControls(board: CrackBoard, display: Display): Row[] {
-  const undo = {
-    ...button(LABELS.undo, controlId('back', board.id, board.version)),
+  const back = {
+    ...button(board.correcting === undefined ? LABELS.undo : LABELS.cancel, controlId('back', board.id, board.version)),
     disabled: board.turns.length === 0,
   };
-  const tell = row(button(CRACK_TEXT.tell, controlId('tell', board.id), ButtonStyle.Primary));
-  const answers = board.asking === undefined ? [tell] : answerRows(board, display);
-  return [...answers, row(undo, rulesButton(board), moreButton(board))];
+  return [...questionRows(board, display), row(back, rulesButton(board), moreButton(board))];
 }
