@@ -10,6 +10,7 @@ import { duel } from './duel.ts';
 import { guess } from './guess.ts';
 import { help } from './help.ts';
 import { hint } from './hint.ts';
+import { history } from './history.ts';
 import { quit } from './quit.ts';
 import { race } from './race.ts';
 import { review } from './review.ts';
@@ -31,6 +32,7 @@ export const COMMANDS: readonly Command[] = [
   challenge,
   hint,
   review,
+  history,
   crack,
   settings,
   data,

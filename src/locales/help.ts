@@ -23,7 +23,7 @@ export function helpText(hasSupportPage: boolean): string {
     '`/mastermind duel` gives two players the same code.',
     '`/mastermind challenge` sets your code for the channel.',
     '',
-    '`/mastermind rules`, `hint` and `review` teach you, and `/stats` ranks you.',
+    '`/mastermind rules`, `hint`, `review` and `history` teach you, and `/stats` ranks you.',
     '-# Cannot see the boards? Use `/mastermind settings display:text`.',
     ...(hasSupportPage
       ? []

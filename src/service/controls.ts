@@ -35,6 +35,8 @@ const CONTROLS = {
   rules: [game],
   teach: [],
   hint: [game],
+  playhint: [game, count, text],
+  history: [],
   review: [game],
   reviewpage: [game, count],
   quit: [game],
@@ -49,6 +51,8 @@ const CONTROLS = {
   answer: [game, count, count],
   agreed: [game, count, count, count],
   back: [game, count],
+  fix: [game, count, count],
+  crackmode: [game, count, optional],
   tell: [game],
   told: [game],
 
@@ -66,6 +70,7 @@ const CONTROLS = {
   racereview: [match],
 
   stats: [text, text, text, z.enum(MEASURES), z.enum(PERIODS), z.enum(SCOPES), mode, count],
+  setting: [text, text],
   privacy: [],
   delete: [text],
   cleardefaults: [],

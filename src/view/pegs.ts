@@ -16,7 +16,7 @@ export function marksOf(rules: Rules, display: Display): readonly [string, strin
 }
 
 /** The coloured circles of a code, where it has any to show. */
-export function circles(rules: Rules, code: Code, display: Display): string {
+function circles(rules: Rules, code: Code, display: Display): string {
   if (rules.symbols !== 'colors' || display === 'text') return '';
   let shown = '';
   for (const { emoji } of colorsOf(code)) shown += emoji[0];
