@@ -3,6 +3,10 @@ import { z } from 'zod';
 /** A code or a guess, one character a symbol: `9087`, `beat`, and colours as the digits 1 to 8. */
 export type Code = string;
 
+/** The languages of `words` other than English. */
+export const WORD_LANGUAGES = ['es', 'fr', 'pt', 'de', 'ru'] as const;
+export type WordLanguage = (typeof WORD_LANGUAGES)[number];
+
 export const rulesSchema = z.object({
   symbols: z.enum(['digits', 'colors', 'letters']),
   alphabet: z.string().min(2),
@@ -10,6 +14,8 @@ export const rulesSchema = z.object({
   repeats: z.boolean(),
   extra: z.enum(['no-leading-zero', 'word']).optional(),
   feedback: z.enum(['numbers', 'pegs', 'bulls']),
+  /** The language of the words, where it is not English. */
+  language: z.enum(WORD_LANGUAGES).optional(),
 });
 export type Rules = z.infer<typeof rulesSchema>;
 
@@ -22,6 +28,13 @@ export interface Preset {
 const DIGITS = '0123456789';
 const COLORS = '12345678';
 const LETTERS = 'abcdefghijklmnopqrstuvwxyz';
+const ALPHABETS: Readonly<Record<WordLanguage, string>> = {
+  es: 'abcdefghijklmnñopqrstuvwxyz',
+  fr: LETTERS,
+  pt: LETTERS,
+  de: `${LETTERS}äöü`,
+  ru: 'абвгдежзийклмнопрстуфхцчшщъыьэюя',
+};
 
 export const MODES = {
   digits: {
@@ -59,6 +72,13 @@ export const DEFAULT_MODE: Mode = 'digits';
 
 export function isMode(name: string | undefined): name is Mode {
   return name !== undefined && Object.hasOwn(MODES, name);
+}
+
+/** The rules of a mode. Only `words` differs by language, and it is English in a language that has no word list. */
+export function rulesOf(mode: Mode, language?: string): Rules {
+  const { rules } = MODES[mode];
+  const listed = WORD_LANGUAGES.find((candidate) => candidate === language);
+  return mode === 'words' && listed ? { ...rules, alphabet: ALPHABETS[listed], language: listed } : rules;
 }
 
 /** Guesses allowed at each difficulty, from 0 (hardest) to 4 (easiest). */
