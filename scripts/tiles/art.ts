@@ -39,9 +39,18 @@ function faded(shapes: string, opacity: number): string {
   return `<g opacity="${opacity}">${shapes}</g>`;
 }
 
+/** A capital with a mark above it or a tail below is made smaller and moved, or it would touch the tile's edge. */
+function fitOf(text: string): [scale: number, drop: number] {
+  if (text.normalize('NFD') !== text) return [0.9, 0.1];
+  return /[ДЦЩ]/.test(text) ? [0.92, -0.06] : [1, 0];
+}
+
 /** The outline thickens the strokes, which would otherwise be under two pixels wide. */
 function character(text: string | number, fill: string, size: number, y = 64, outline = 14): string {
-  return paint(lettering(String(text), 64, y, { size, fill }), fill, fill, outline);
+  const written = String(text);
+  const [scale, drop] = fitOf(written);
+  const style = { size: size * scale, fill, maxWidth: /\p{ASCII}/u.test(written) ? Infinity : 0.95 * size };
+  return paint(lettering(written, 64, y + drop * size, style), fill, fill, outline);
 }
 
 /** The stroke passes behind the symbol with a gap, since a guess must stay readable: it is still a clue. */

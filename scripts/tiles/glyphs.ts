@@ -1,22 +1,59 @@
-import { readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { basename, join } from 'node:path';
 import { create, type Font } from 'fontkit';
-import type { Glyph } from '../../src/view/pictures/lettering.ts';
+import { CAPITAL_HEIGHT, type Glyph } from '../../src/view/pictures/lettering.ts';
+import { pictureText } from './picture-text.ts';
 
-export const FONT_PACKAGE = new URL('../../node_modules/@fontsource/atkinson-hyperlegible-next/', import.meta.url);
+const MAIN_FAMILY = 'atkinson-hyperlegible-next';
+const CYRILLIC_FAMILY = 'noto-sans';
 
-/** Pictures can write every character of these subsets of the font. */
-const SUBSETS = ['latin', 'latin-ext'];
+/** These scripts have thousands of characters, so pictures get only those that a catalogue uses. */
+const LARGE_SCRIPTS: Readonly<Record<string, readonly [family: string, subset: string]>> = {
+  Jpan: ['noto-sans-jp', 'japanese'],
+  Kore: ['noto-sans-kr', 'korean'],
+  Hans: ['noto-sans-sc', 'chinese-simplified'],
+  Hant: ['noto-sans-tc', 'chinese-traditional'],
+};
 
-export function extractGlyphs(): Record<string, Glyph> {
+export const FAMILIES = [MAIN_FAMILY, CYRILLIC_FAMILY, ...Object.values(LARGE_SCRIPTS).map(([family]) => family)];
+
+export function fontPackage(family: string): URL {
+  return new URL(`../../node_modules/@fontsource/${family}/`, import.meta.url);
+}
+
+function openFont(family: string, subset: string): Font {
+  return create(readFileSync(new URL(`files/${family}-${subset}-700-normal.woff`, fontPackage(family)))) as Font;
+}
+
+/** `catalogues` is the folder of the Fluent files, each named for its locale. */
+export function extractGlyphs(catalogues = 'locales'): Record<string, Glyph> {
   const glyphs: Record<string, Glyph> = {};
-  for (const subset of SUBSETS) {
-    const file = new URL(`files/atkinson-hyperlegible-next-${subset}-700-normal.woff`, FONT_PACKAGE);
-    const font = create(readFileSync(file)) as Font;
-    for (const point of font.characterSet) {
+  // The first font that has a character gives its shape.
+  const take = (font: Font, points: readonly number[], scale = 1): void => {
+    for (const point of points) {
       const { id, advanceWidth, path } = font.glyphForCodePoint(point);
-      if (id !== 0) glyphs[String.fromCodePoint(point)] ??= { advance: advanceWidth, outline: path.toSVG() };
+      if (id === 0) continue;
+      glyphs[String.fromCodePoint(point)] ??= {
+        advance: Math.round(advanceWidth * scale),
+        outline: path.scale(scale).toSVG(),
+      };
     }
-    if (subset === 'latin') glyphs['0'] = plainZero(font);
+  };
+
+  const latin = openFont(MAIN_FAMILY, 'latin');
+  for (const font of [latin, openFont(MAIN_FAMILY, 'latin-ext')]) take(font, font.characterSet);
+  glyphs['0'] = plainZero(latin);
+  const cyrillic = openFont(CYRILLIC_FAMILY, 'cyrillic');
+  take(cyrillic, cyrillic.characterSet, CAPITAL_HEIGHT / cyrillic.capHeight);
+
+  const files = existsSync(catalogues) ? readdirSync(catalogues).filter((name) => name.endsWith('.ftl')) : [];
+  for (const file of files.sort()) {
+    const characters = [...pictureText(readFileSync(join(catalogues, file), 'utf8'))];
+    const source = LARGE_SCRIPTS[new Intl.Locale(basename(file, '.ftl')).maximize().script ?? ''];
+    const points = characters.map((character) => character.codePointAt(0) as number);
+    if (source) take(openFont(...source), points);
+    const missing = characters.find((character) => !glyphs[character]);
+    if (missing) throw new Error(`No font has "${missing}", which a picture in ${file} needs.`);
   }
   return glyphs;
 }

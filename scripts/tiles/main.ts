@@ -1,15 +1,17 @@
 import { copyFileSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { GLYPH_FILE } from '../../src/view/pictures/lettering.ts';
 import { TILE_FOLDER, tileFile } from '../../src/view/tiles.ts';
-import { extractGlyphs, FONT_PACKAGE } from './glyphs.ts';
+import { extractGlyphs, FAMILIES, fontPackage } from './glyphs.ts';
 import { tileArt, tileImage } from './images.ts';
 
 // The glyphs come first, since the tiles are lettered with them.
 writeFileSync(GLYPH_FILE, `${JSON.stringify(extractGlyphs(), null, 1)}\n`);
-copyFileSync(
-  new URL('LICENSE', FONT_PACKAGE),
-  new URL('../../assets/licenses/atkinson-hyperlegible-next.txt', import.meta.url),
-);
+for (const family of FAMILIES) {
+  copyFileSync(
+    new URL('LICENSE', fontPackage(family)),
+    new URL(`../../assets/licenses/${family}.txt`, import.meta.url),
+  );
+}
 
 rmSync(TILE_FOLDER, { recursive: true, force: true });
 mkdirSync(TILE_FOLDER);

@@ -1,6 +1,6 @@
 import { COLORS } from '../game/colors.ts';
 import { CUSTOM_LIMITS } from '../game/custom.ts';
-import { MODES, type Rules } from '../game/rules.ts';
+import { MODES, type Rules, rulesOf, WORD_LANGUAGES } from '../game/rules.ts';
 import type { Feedback } from '../game/score.ts';
 
 /** Names are short because each use of a tile spends its name from the characters that an embed may hold. */
@@ -23,15 +23,28 @@ export type BadgeStyle = keyof typeof BADGES;
 /** The highest count that each style of badge must show. */
 export const BADGE_LIMITS = { numbers: CUSTOM_LIMITS.length.max, bulls: MODES.bulls.rules.length } as const;
 
+const ENGLISH_LETTERS: string = MODES.words.rules.alphabet;
+const ALL_LETTERS = [...new Set(WORD_LANGUAGES.flatMap((language) => [...rulesOf('words', language).alphabet]))];
+
 /** Every symbol that has a tile, as codes spell it. */
 export const TILE_ALPHABETS = {
   digits: MODES.digits.rules.alphabet,
   colors: COLORS.map((_, index) => index + 1).join(''),
-  letters: MODES.words.rules.alphabet,
+  letters: ALL_LETTERS.join(''),
 } as const;
 
+function letterSet(letter: string): 'letters' | 'accented' | 'cyrillic' {
+  if (ENGLISH_LETTERS.includes(letter)) return 'letters';
+  return /\p{Script=Cyrillic}/u.test(letter) ? 'cyrillic' : 'accented';
+}
+
+/** Discord allows only ASCII in the name of an emoji, so other letters go by their code points. */
+function letterTile(letter: string): TileName {
+  return ENGLISH_LETTERS.includes(letter) ? `l${letter}` : `u${letter.charCodeAt(0).toString(36)}`;
+}
+
 export function symbolTile({ symbols }: Pick<Rules, 'symbols'>, symbol: string, dimmed = false): TileName {
-  const name = { digits: `d${symbol}`, letters: `l${symbol}`, colors: `p${symbol}` }[symbols];
+  const name = { digits: `d${symbol}`, letters: letterTile(symbol), colors: `p${symbol}` }[symbols];
   return dimmed ? `${name}x` : name;
 }
 
@@ -50,8 +63,13 @@ export function feedbackTiles({ feedback, length }: Rules, { exact, near }: Feed
   return Array.from(keys.matchAll(/..?/g), ([group]) => keyTile(group));
 }
 
-function symbolTiles(symbols: Rules['symbols'], dimmed = false): TileName[] {
+function symbolTiles(symbols: 'digits' | 'colors', dimmed = false): TileName[] {
   return [...TILE_ALPHABETS[symbols]].map((symbol) => symbolTile({ symbols }, symbol, dimmed));
+}
+
+function letterTiles(set: ReturnType<typeof letterSet>, dimmed = false): TileName[] {
+  const letters = ALL_LETTERS.filter((letter) => letterSet(letter) === set);
+  return letters.map((letter) => symbolTile({ symbols: 'letters' }, letter, dimmed));
 }
 
 function badgeTiles(style: BadgeStyle): TileName[] {
@@ -64,8 +82,10 @@ export const TILE_SETS = {
   digits: [...symbolTiles('digits'), ...badgeTiles('numbers')],
   pegs: [...symbolTiles('colors'), ...KEY_GROUPS.map(keyTile), HOLE_TILE],
   bulls: badgeTiles('bulls'),
-  letters: symbolTiles('letters'),
-  dimmed: [...symbolTiles('digits', true), ...symbolTiles('colors', true), ...symbolTiles('letters', true)],
+  letters: letterTiles('letters'),
+  dimmed: [...symbolTiles('digits', true), ...symbolTiles('colors', true), ...letterTiles('letters', true)],
+  accented: [...letterTiles('accented'), ...letterTiles('accented', true)],
+  cyrillic: [...letterTiles('cyrillic'), ...letterTiles('cyrillic', true)],
 } as const satisfies Record<string, readonly TileName[]>;
 
 export type TileSet = keyof typeof TILE_SETS;
@@ -76,12 +96,12 @@ const SET_OF = {
   colors: 'pegs',
   pegs: 'pegs',
   bulls: 'bulls',
-  letters: 'letters',
-} as const satisfies Record<Rules['symbols'] | Rules['feedback'], TileSet>;
+} as const satisfies Record<Exclude<Rules['symbols'], 'letters'> | Rules['feedback'], TileSet>;
 
 /** The sets that a board under these rules is drawn from. Symbols that are crossed out need `dimmed` as well. */
-export function tileSetsFor({ symbols, feedback }: Rules): TileSet[] {
-  return [...new Set([SET_OF[symbols], SET_OF[feedback]])];
+export function tileSetsFor({ symbols, alphabet, feedback }: Rules): TileSet[] {
+  const symbolSets = symbols === 'letters' ? [...alphabet].map(letterSet) : [SET_OF[symbols]];
+  return [...new Set([...symbolSets, SET_OF[feedback]])];
 }
 
 export const TILE_FOLDER = new URL('../../assets/tiles/', import.meta.url);

@@ -136,7 +136,7 @@ test('a label is drawn as text whatever it holds, and shrinks to fit', async () 
 });
 
 test('a character without a glyph is named, and the next picture is drawn', async () => {
-  await expect(reviewPicture([], { ...REVIEW, skill: '腕前' })).rejects.toThrow('no glyph for "腕"');
+  await expect(reviewPicture([], { ...REVIEW, skill: 'ทักษะ' })).rejects.toThrow('no glyph for "ท"');
   expect(await patches((await review([9, 1], [50])).png, INK.bar)).toHaveLength(1);
 });
 

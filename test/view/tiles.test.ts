@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 import { extractGlyphs } from '../../scripts/tiles/glyphs.ts';
 import { tileArt, tileImage } from '../../scripts/tiles/images.ts';
 import { CUSTOM_LIMITS, customPreset } from '../../src/game/custom.ts';
-import { MODES, type Preset, type Rules } from '../../src/game/rules.ts';
+import { MODES, type Preset, type Rules, rulesOf, WORD_LANGUAGES } from '../../src/game/rules.ts';
 import { possibleFeedback } from '../../src/game/score.ts';
 import { GLYPH_FILE } from '../../src/view/pictures/lettering.ts';
 import { feedbackTiles, symbolTile, TILE_FOLDER, TILE_SETS, tileFile, tileSetsFor } from '../../src/view/tiles.ts';
@@ -14,6 +14,7 @@ const NAMES = Object.values(TILE_SETS).flat();
 const shipped = (name: string) => readFileSync(tileFile(name));
 
 const ALL_RULES: Rules[] = Object.values(MODES).map(({ rules }) => rules);
+ALL_RULES.push(...WORD_LANGUAGES.map((language) => rulesOf('words', language)));
 for (let length = CUSTOM_LIMITS.length.min; length <= CUSTOM_LIMITS.length.max; length++) {
   ALL_RULES.push((customPreset({ length }) as Preset).rules);
   ALL_RULES.push((customPreset({ length, symbols: 'colors', count: 8 }) as Preset).rules);
@@ -27,7 +28,7 @@ test('the list, the art and the shipped files name the same tiles, each once', (
 test("every tile is within Discord's limits, and no two look the same", async () => {
   expect(NAMES.length).toBeLessThanOrEqual(2000);
   for (const name of NAMES) {
-    expect(name).toMatch(/^[a-z0-9]{2,3}$/);
+    expect(name).toMatch(/^[a-z0-9]{2,4}$/);
     expect(await sharp(shipped(name)).metadata(), name).toMatchObject({ format: 'png', width: 128, height: 128 });
     expect(shipped(name).length, name).toBeLessThanOrEqual(256 * 1024);
   }
@@ -52,7 +53,9 @@ test.each(ALL_RULES)('$length $symbols with $feedback need only their own sets, 
   expect(usable).toEqual(
     expect.arrayContaining([...symbols.map((symbol) => symbolTile(rules, symbol)), ...answers.flat()]),
   );
-  expect(TILE_SETS.dimmed).toEqual(expect.arrayContaining(symbols.map((symbol) => symbolTile(rules, symbol, true))));
+  expect([...usable, ...TILE_SETS.dimmed]).toEqual(
+    expect.arrayContaining(symbols.map((symbol) => symbolTile(rules, symbol, true))),
+  );
   expect(new Set(answers.map(String)).size).toBe(answers.length);
   expect(new Set(answers.map((tiles) => tiles.length)).size).toBe(1);
 });
@@ -75,4 +78,11 @@ test.each([4, 5])(
 test('badges give the right place first', () => {
   expect(feedbackTiles(MODES.digits.rules, { exact: 1, near: 2 })).toEqual(['e1', 'n2']);
   expect(feedbackTiles(MODES.words.rules, { exact: 0, near: 4 })).toEqual(['b0', 'c4']);
+});
+
+test('a game of words waits only for the letters of its own language', () => {
+  const setsOf = (language?: string) => tileSetsFor(rulesOf('words', language));
+  for (const language of [undefined, 'fr', 'pt']) expect(setsOf(language)).toEqual(['letters', 'bulls']);
+  for (const language of ['es', 'de']) expect(setsOf(language)).toEqual(['letters', 'accented', 'bulls']);
+  expect(setsOf('ru')).toEqual(['cyrillic', 'bulls']);
 });

@@ -19,7 +19,7 @@ export interface TextStyle {
 export const GLYPH_FILE = new URL('../../../assets/glyphs.json', import.meta.url);
 
 const UNITS_PER_EM = 1000;
-const CAPITAL_HEIGHT = 668;
+export const CAPITAL_HEIGHT = 668;
 const ALIGNMENTS = { start: 0, middle: 0.5, end: 1 } as const;
 
 let glyphs: Record<string, Glyph> | undefined;
@@ -28,7 +28,7 @@ function glyphsOf(text: string): Glyph[] {
   glyphs ??= JSON.parse(readFileSync(GLYPH_FILE, 'utf8')) as Record<string, Glyph>;
   return [...text.normalize().replace(/\s/g, ' ')].map((character) => {
     const glyph = glyphs?.[character];
-    if (!glyph) throw new RangeError(`Pictures have no glyph for "${character}": add it in scripts/tiles/glyphs.ts.`);
+    if (!glyph) throw new RangeError(`Pictures have no glyph for "${character}": run npm run tiles.`);
     return glyph;
   });
 }
