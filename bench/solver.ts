@@ -4,7 +4,7 @@ import { cpus } from 'node:os';
 import { monitorEventLoopDelay } from 'node:perf_hooks';
 import fc from 'fast-check';
 import { drawCode, type Random } from '../src/game/codes.ts';
-import { type Code, MODES, type Rules } from '../src/game/rules.ts';
+import { type Code, MODES, type Rules, rulesOf, WORD_LANGUAGES } from '../src/game/rules.ts';
 import { type Clue, score } from '../src/game/score.ts';
 import { mostEvasiveCode } from '../src/solver/devious.ts';
 import { createSolver, type Position } from '../src/solver/solver.ts';
@@ -22,6 +22,7 @@ const CASES: readonly (readonly [name: string, rules: Rules, hintTarget: number]
   ['digits', MODES.digits.rules, 50],
   ['colors', MODES.colors.rules, 50],
   ['words', MODES.words.rules, 50],
+  ...WORD_LANGUAGES.map((language) => [`words, ${language}`, rulesOf('words', language), 50] as const),
   ['bulls', MODES.bulls.rules, 50],
   ['4 of 10, repeats', custom(4, true), 50],
   ['super', MODES.super.rules, 100],

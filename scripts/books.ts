@@ -1,7 +1,7 @@
-// Regenerates a strategy book: npm run books -- MODE [WIDTHS...]
+// Regenerates a strategy book: npm run books -- MODE [WIDTHS...] [--language LANGUAGE]
 import { mkdirSync, renameSync, writeFileSync } from 'node:fs';
-import { Argument, InvalidArgumentError, program } from 'commander';
-import { type Code, MODE_NAMES, MODES, type Mode } from '../src/game/rules.ts';
+import { Argument, InvalidArgumentError, Option, program } from 'commander';
+import { type Code, MODE_NAMES, type Mode, rulesOf, WORD_LANGUAGES, type WordLanguage } from '../src/game/rules.ts';
 import type { BookFile } from '../src/solver/book.ts';
 import { FULL_WIDTH, Search, type Widths } from '../src/solver/search.ts';
 import { spaceFor } from '../src/solver/space.ts';
@@ -29,8 +29,14 @@ function addPass(text: string, passes: readonly Widths[] = []): Widths[] {
   return [...passes, widths];
 }
 
-function generate(mode: Mode, passes: readonly Widths[], folder: string): void {
-  const { rules } = MODES[mode];
+interface Options {
+  readonly out: string;
+  readonly language?: WordLanguage;
+}
+
+function generate(mode: Mode, passes: readonly Widths[], { out, language }: Options): void {
+  const rules = rulesOf(mode, language);
+  const folder = rules.language ? `${out}/${rules.language}` : out;
   const space = spaceFor(rules);
   const search = new Search({ space, codes: space.codes, symmetries: allSymmetries(rules), strict: false });
   const file = `${folder}/${mode}.json`;
@@ -69,8 +75,9 @@ program
   .description('Searches for a strategy, and overwrites the book with the best tree so far as it goes.')
   .addArgument(new Argument('<mode>').choices(MODE_NAMES))
   .argument('[passes...]', 'for each pass, the guesses to try on each turn, such as 1,10,30 or all', addPass)
+  .addOption(new Option('--language <language>', 'the language of words, if not English').choices(WORD_LANGUAGES))
   .option('--out <folder>', 'where to write the book', 'assets/books')
-  .action((mode: Mode, passes: Widths[], { out }: { out: string }) =>
-    generate(mode, passes.length > 0 ? passes : (PASSES[mode] ?? DEFAULT_PASSES), out),
+  .action((mode: Mode, passes: Widths[], options: Options) =>
+    generate(mode, passes.length > 0 ? passes : (PASSES[mode] ?? DEFAULT_PASSES), options),
   )
   .parse();

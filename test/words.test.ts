@@ -1,11 +1,15 @@
 import { expect, test } from 'vitest';
-import { brokenRule, CODE_WORDS, COMMON_WORDS, GUESS_WORDS, isOffensive } from '../src/game/codes.ts';
+import { brokenRule, isOffensive } from '../src/game/codes.ts';
 import { exampleOf } from '../src/game/example.ts';
 import { MODES } from '../src/game/rules.ts';
+import { wordsOf } from '../src/game/word-lists.ts';
+
+const { rules } = MODES.words;
+const { codes: CODE_WORDS, common: COMMON_WORDS, guesses: GUESS_WORDS } = wordsOf(rules);
 
 test('every word is a legal guess, and each list is sorted and has no doubles', () => {
   for (const words of [CODE_WORDS, [...COMMON_WORDS], [...GUESS_WORDS]]) {
-    expect(words.filter((word) => brokenRule(MODES.words.rules, word))).toEqual([]);
+    expect(words.filter((word) => brokenRule(rules, word))).toEqual([]);
     expect(words).toEqual([...new Set(words)].sort());
   }
 });
@@ -17,11 +21,11 @@ test('there are codes for two years of dailies, and far more guesses', () => {
 
 test('every code is a common word, and no common word is offensive', () => {
   expect(CODE_WORDS.filter((word) => !COMMON_WORDS.has(word))).toEqual([]);
-  expect([...COMMON_WORDS].filter(isOffensive)).toEqual([]);
+  expect([...COMMON_WORDS].filter((word) => isOffensive(rules, word))).toEqual([]);
 });
 
 test('the example in the rules is made of common words', () => {
-  const { code, clue } = exampleOf(MODES.words.rules);
+  const { code, clue } = exampleOf(rules);
   expect(COMMON_WORDS).toContain(code);
   expect(COMMON_WORDS).toContain(clue.guess);
   expect(clue).toMatchObject({ exact: 1, near: 2 });
@@ -46,7 +50,7 @@ test.each([
   for (const word of words.split(' ')) {
     expect(GUESS_WORDS).toContain(word);
     expect(COMMON_WORDS).not.toContain(word);
-    expect(isOffensive(word)).toBe(offensive);
+    expect(isOffensive(rules, word)).toBe(offensive);
   }
 });
 
@@ -58,5 +62,5 @@ test.each([
   ['wogs', true],
 ])('%s cannot be guessed', (word, offensive) => {
   expect(GUESS_WORDS.has(word)).toBe(false);
-  expect(isOffensive(word)).toBe(offensive);
+  expect(isOffensive(rules, word)).toBe(offensive);
 });

@@ -1,5 +1,5 @@
 import type { Code, Rules } from './rules.ts';
-import words from './words.json' with { type: 'json' };
+import { wordsOf } from './word-lists.ts';
 
 /** Returns a uniform whole number from 0 up to, but not including, `bound`. */
 export type Random = (bound: number) => number;
@@ -11,16 +11,9 @@ export type BrokenRule =
   | { readonly refused: 'leading-zero' }
   | { readonly refused: 'not-a-word'; readonly word: string };
 
-/** The common, clean words: the only ones that the bot itself may say. */
-export const COMMON_WORDS: ReadonlySet<Code> = new Set(words.common);
-/** The words that the bot draws as codes: the common ones, without plurals. */
-export const CODE_WORDS: readonly Code[] = words.codes;
-/** Every word that can be guessed. */
-export const GUESS_WORDS: ReadonlySet<Code> = new Set(words.guesses);
-
-/** Whether a word of the `words` mode is an obscenity or a slur. A word that is only grim or obscure is not. */
-export function isOffensive(word: string): boolean {
-  return words.offensive.includes(word);
+/** Whether a code is an obscenity or a slur in the language of its rules. */
+export function isOffensive(rules: Rules, code: Code): boolean {
+  return rules.extra === 'word' && wordsOf(rules).offensive.has(code);
 }
 
 /** The first rule that the symbols break. Codes and guesses obey the same rules. */
@@ -35,13 +28,16 @@ export function brokenRule(rules: Rules, code: string): BrokenRule | undefined {
   if (repeated !== undefined) return { refused: 'repeat', rules, symbol: repeated };
   if (rules.extra === 'no-leading-zero' && code.startsWith('0')) return { refused: 'leading-zero' };
   if (symbols.length < rules.length) return wrongLength;
-  if (rules.extra === 'word' && !GUESS_WORDS.has(code)) return { refused: 'not-a-word', word: code };
+  if (rules.extra === 'word' && !wordsOf(rules).guesses.has(code)) return { refused: 'not-a-word', word: code };
   return undefined;
 }
 
 /** Draws a code uniformly: whole candidates are drawn until one obeys the rules, which favours none. */
 export function drawCode(rules: Rules, random: Random): Code {
-  if (rules.extra === 'word') return CODE_WORDS[random(CODE_WORDS.length)] as Code;
+  if (rules.extra === 'word') {
+    const { codes } = wordsOf(rules);
+    return codes[random(codes.length)] as Code;
+  }
   for (;;) {
     const code = Array.from({ length: rules.length }, () => rules.alphabet[random(rules.alphabet.length)]).join('');
     if (!brokenRule(rules, code)) return code;
@@ -50,7 +46,7 @@ export function drawCode(rules: Rules, random: Random): Code {
 
 /** Every code that can be drawn, in alphabetical order. */
 export function allCodes(rules: Rules): readonly Code[] {
-  if (rules.extra === 'word') return CODE_WORDS;
+  if (rules.extra === 'word') return wordsOf(rules).codes;
   let codes = [''];
   for (let place = 0; place < rules.length; place++) {
     codes = codes.flatMap((start) => [...rules.alphabet].map((symbol) => start + symbol));

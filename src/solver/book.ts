@@ -1,5 +1,5 @@
 import { readdirSync, readFileSync } from 'node:fs';
-import type { Code, Rules } from '../game/rules.ts';
+import type { Code, Rules, WordLanguage } from '../game/rules.ts';
 import type { Clue } from '../game/score.ts';
 import { rulesKey } from './space.ts';
 import { allSymmetries, matching, transform } from './symmetry.ts';
@@ -14,18 +14,21 @@ export interface BookFile {
 type Book = ReadonlyMap<string, Code>;
 
 const FOLDER = new URL('../../assets/books/', import.meta.url);
-let shelf: ReadonlyMap<string, Book> | undefined;
+/** The books of each language have a folder of their own, which is read when the language is first played. */
+const shelves = new Map<WordLanguage | undefined, ReadonlyMap<string, Book>>();
 
-function readShelf(): Map<string, Book> {
-  const files = readdirSync(FOLDER)
+function readShelf(language: WordLanguage | undefined): Map<string, Book> {
+  const folder = new URL(`${language ?? '.'}/`, FOLDER);
+  const files = readdirSync(folder)
     .filter((name) => name.endsWith('.json'))
-    .map((name): BookFile => JSON.parse(readFileSync(new URL(name, FOLDER), 'utf8')));
+    .map((name): BookFile => JSON.parse(readFileSync(new URL(name, folder), 'utf8')));
   return new Map(files.map(({ rules, guesses }) => [rulesKey(rules), new Map(guesses)]));
 }
 
 /** The book's next guess, if the game so far is one of its lines, or is one with places and symbols swapped about. */
 export function bookGuess(rules: Rules, clues: readonly Clue[]): Code | undefined {
-  shelf ??= readShelf();
+  const shelf = shelves.get(rules.language) ?? readShelf(rules.language);
+  shelves.set(rules.language, shelf);
   const book = shelf.get(rulesKey(rules));
   if (!book) return undefined;
   let symmetries = allSymmetries(rules);

@@ -1,6 +1,7 @@
 import { LRUCache } from 'lru-cache';
-import { allCodes, CODE_WORDS, COMMON_WORDS, GUESS_WORDS } from '../game/codes.ts';
+import { allCodes } from '../game/codes.ts';
 import type { Code, Rules } from '../game/rules.ts';
+import { wordsOf } from '../game/word-lists.ts';
 
 /** The longest code that the solver takes. Shorter codes are padded with slot 0, which weighs nothing. */
 export const PLACES = 6;
@@ -25,7 +26,7 @@ export interface Space {
 
 /** Equal for rules that make the same puzzle, however it is displayed. */
 export function rulesKey(rules: Rules): string {
-  return [rules.alphabet, rules.length, rules.repeats, rules.extra].join('/');
+  return [rules.alphabet, rules.length, rules.repeats, rules.extra, rules.language].join('/');
 }
 
 /** Numbers the fact "this place holds this symbol, after so many earlier copies of it". */
@@ -113,17 +114,18 @@ function slotsOf(rules: Rules, symbols: Uint8Array): Uint16Array {
 
 function buildSpace(rules: Rules): Space {
   if (rules.length > PLACES) throw new RangeError(`The solver takes codes of up to ${PLACES} symbols.`);
-  const words = rules.extra === 'word' ? [...GUESS_WORDS] : undefined;
+  const lists = rules.extra === 'word' ? wordsOf(rules) : undefined;
+  const words = lists && [...lists.guesses];
   const symbols = rules.extra ? pack(rules, words ?? allCodes(rules)) : enumerate(rules);
   const guesses = new Int32Array(symbols.length / PLACES);
   for (let index = 0; index < guesses.length; index++) guesses[index] = index;
-  const among = (list: ReadonlySet<Code>): Indices =>
-    words ? select(guesses, (index) => list.has(words[index] as Code)) : guesses;
+  const among = (list: ReadonlySet<Code> | undefined): Indices =>
+    words && list ? select(guesses, (index) => list.has(words[index] as Code)) : guesses;
   return {
     rules,
     guesses,
-    vocabulary: among(COMMON_WORDS),
-    codes: among(new Set(CODE_WORDS)),
+    vocabulary: among(lists?.common),
+    codes: among(new Set(lists?.codes)),
     symbols,
     slots: slotsOf(rules, symbols),
     slotCount: slot(rules, 0, 0, rules.repeats ? rules.length : 1),

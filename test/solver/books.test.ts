@@ -4,16 +4,17 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { allCodes, brokenRule } from '../../src/game/codes.ts';
-import { type Code, MODES, type Mode } from '../../src/game/rules.ts';
+import { type Code, MODES, type Mode, rulesOf, type WordLanguage } from '../../src/game/rules.ts';
+import { wordsOf } from '../../src/game/word-lists.ts';
 import { bookGuess } from '../../src/solver/book.ts';
 import { hint } from '../../src/solver/hint.ts';
 import { strategyLines } from '../../src/solver/strategy.ts';
 import { bruteForce, cluesFor, custom } from './positions.ts';
 
 /** Checks that the lines are one strategy: what it plays follows from the feedback alone, never from the code. */
-function replay(mode: Mode) {
-  const { rules } = MODES[mode];
-  const games = strategyLines(mode).map((line) => line.split(' '));
+function replay(mode: Mode, language?: WordLanguage) {
+  const rules = rulesOf(mode, language);
+  const games = strategyLines(mode, language).map((line) => line.split(' '));
   expect(games.map((game) => game.at(-1))).toEqual(allCodes(rules));
   const played = new Map<string, Code>();
   const faults: string[] = [];
@@ -36,6 +37,19 @@ test.each([
   ['words', 4291, 7],
 ] as const)('the %s book solves every code in %i guesses, and none in over %i', (mode, total, worst) => {
   expect(replay(mode)).toEqual({ total, worst });
+});
+
+test.each([
+  ['es', 2193, 7],
+  ['fr', 2187, 7],
+  ['pt', 2159, 7],
+  ['de', 2149, 6],
+  ['ru', 2618, 6],
+] as const)('the %s words book solves every code in %i common words, and none in over %i', (language, total, worst) => {
+  expect(replay('words', language)).toEqual({ total, worst });
+  const { common } = wordsOf(rulesOf('words', language));
+  const said = strategyLines('words', language).flatMap((line) => line.split(' '));
+  expect(said.filter((word) => !common.has(word))).toEqual([]);
 });
 
 test('the super book beats 179,274, the best total found in print, and needs 8 guesses at most', () => {

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { CODE_WORDS, COMMON_WORDS, GUESS_WORDS } from '../../src/game/codes.ts';
 import { type Code, MODES } from '../../src/game/rules.ts';
 import { type Clue, firstContradiction } from '../../src/game/score.ts';
+import { wordsOf } from '../../src/game/word-lists.ts';
 import { mostEvasiveCode } from '../../src/solver/devious.ts';
 import { hint } from '../../src/solver/hint.ts';
 import { review } from '../../src/solver/review.ts';
@@ -12,6 +12,7 @@ import { strategyLines } from '../../src/solver/strategy.ts';
 import { cluesFor, SEED } from './positions.ts';
 
 const { rules } = MODES.words;
+const { codes: CODE_WORDS, common: COMMON_WORDS, guesses: GUESS_WORDS } = wordsOf(rules);
 const LISTS = [CODE_WORDS, [...COMMON_WORDS], [...GUESS_WORDS]];
 
 const among = (words: readonly Code[], clues: readonly Clue[]) =>

@@ -1,5 +1,5 @@
 // Corrections to the published word lists and filters. All are model-labelled: a model read every word of the mode.
-const words = (text: string): ReadonlySet<string> => new Set(text.trim().split(/\s+/));
+import { words } from './labels.ts';
 
 /** Slurs and the worst obscenities, which are refused even as guesses. */
 export const BANNED = words(`
