@@ -9,12 +9,12 @@ function entriesText(entries: number): string {
   return `${entries.toLocaleString('en')} ${entries === 1 ? 'entry' : 'entries'}`;
 }
 
-function showProgress(): (entries: number) => void {
+function showProgress(): (entries: number, migrating?: boolean) => void {
   let shownAt = Number.NEGATIVE_INFINITY;
-  return (entries) => {
+  return (entries, migrating) => {
     if (performance.now() - shownAt < PROGRESS_EVERY) return;
     shownAt = performance.now();
-    console.error(`${entriesText(entries)} so far`);
+    console.error(`${entriesText(entries)}${migrating ? ' migrated' : ''} so far`);
   };
 }
 

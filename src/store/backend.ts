@@ -48,6 +48,8 @@ export interface Ranked {
 export interface Backend {
   /** Names the store for a log line, without any secret. */
   readonly description: string;
+  /** Rejects once a call has found that another release has changed the store's format. No call will work again. */
+  readonly superseded: Promise<never>;
   read(keys: readonly string[]): Promise<Stored[]>;
   /** One durable write that depends on nothing, with the value and ttl of a `Write`. */
   set(key: string, value: unknown, ttl?: number): Promise<void>;

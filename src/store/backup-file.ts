@@ -9,7 +9,7 @@ import { z } from 'zod';
 import { decode } from './codec.ts';
 import type { Entry } from './driver.ts';
 import { reasonOf, StoreError } from './errors.ts';
-import { FORMAT_VERSION, refuseNewer } from './format.ts';
+import { refuseNewer } from './format.ts';
 
 const PROGRAM = 'mastermind-bot';
 
@@ -35,10 +35,9 @@ export type SavedEntry = Exclude<z.infer<typeof Line>, { sha256: string }>;
 /** The text of a backup, in pieces: a header, a line for each entry, and a last line that vouches for the others. */
 export async function* formatBackup(
   pages: AsyncIterable<Entry[]>,
-  time: number,
-  store?: string,
+  { format, time, store }: Omit<Header, 'backup'>,
 ): AsyncGenerator<string> {
-  const header = toLine({ backup: PROGRAM, format: FORMAT_VERSION, time, store });
+  const header = toLine({ backup: PROGRAM, format, time, store });
   const digest = createHash('sha256').update(header);
   yield header;
   for await (const page of pages) {

@@ -2,10 +2,12 @@ import { randomUUID } from 'node:crypto';
 import { copyFile, open, realpath, rename, rm, stat } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
 import type { Logger } from 'pino';
+import type { Commit } from './backend.ts';
 import { formatBackup, readHeader } from './backup-file.ts';
+import { revisionOf } from './codec.ts';
 import { isFromPlay, isOwn } from './contents.ts';
-import { type Entry, RESTORING } from './driver.ts';
-import { halfRestored, reasonOf, StoreError } from './errors.ts';
+import type { Entry } from './driver.ts';
+import { halfMigrated, halfRestored, reasonOf, StoreError } from './errors.ts';
 import { readFormat } from './format.ts';
 import { descendsFrom, type Identity, identify } from './identity.ts';
 import { type StoreLocation, withDriver } from './open.ts';
@@ -20,14 +22,16 @@ export async function backup(
   { force = false } = {},
 ): Promise<number> {
   return withDriver(location, log, async (driver, backend) => {
-    await readFormat(backend);
+    const { version, stage, checks } = await readFormat(driver, backend);
+    if (stage === 'restoring') throw halfRestored();
+    if (stage === 'migrating') throw halfMigrated();
     const identity = await identify(backend);
     let saved = 0;
     let played = false;
 
     async function* pages(): AsyncGenerator<Entry[]> {
       for await (const page of driver.snapshot()) {
-        if (page.some((entry) => 'key' in entry && entry.key === RESTORING)) throw halfRestored();
+        refuseIfChanged(page, checks);
         const entries = page.filter(
           (entry) => !isOwn(entry) && !('key' in entry && entry.key.startsWith(`${RECEIPT}:`)),
         );
@@ -47,10 +51,19 @@ export async function backup(
     }
 
     const keptAs = force ? undefined : await checkReplaceable(file, identity, driver.description);
-    await replaceFile(file, formatBackup(pages(), Date.now(), identity?.id), keptAs);
+    await replaceFile(file, formatBackup(pages(), { format: version, time: Date.now(), store: identity?.id }), keptAs);
     if (keptAs) log.warn(`The earlier ${file} does not say which store it is from, so it is kept as ${keptAs}`);
     return saved;
   });
+}
+
+/** The header names the format that was read before the snapshot began, so the snapshot must agree with it. */
+function refuseIfChanged(page: readonly Entry[], checks: Commit['checks']): void {
+  for (const { key, revision } of checks) {
+    if (page.some((entry) => 'key' in entry && entry.key === key && revisionOf(entry.content) !== revision)) {
+      throw new StoreError('A restore or a migration began with this backup.', 'Run it again when that has finished.');
+    }
+  }
 }
 
 /**

@@ -1,7 +1,9 @@
 import type { Logger } from 'pino';
+import type { Backend } from './backend.ts';
 import type { Driver, Finding } from './driver.ts';
-import { StoreError } from './errors.ts';
-import { ensureFormat, FORMAT_VERSION } from './format.ts';
+import { halfMigrated, StoreError } from './errors.ts';
+import { FORMAT_VERSION, readFormat } from './format.ts';
+import { ensureFormat } from './migrate.ts';
 import { findLeftBehind, type StoreLocation, withDriver } from './open.ts';
 
 export type { Finding };
@@ -15,8 +17,7 @@ export async function checkStore(location: StoreLocation, log: Logger): Promise<
   try {
     await withDriver(location, log, async (driver, backend) => {
       findings.push(...(await driver.checkSettings()));
-      await ensureFormat(backend);
-      findings.unshift({ level: 'ok', text: `Opened ${driver.description}, which has format ${FORMAT_VERSION}.` });
+      findings.unshift(await checkFormat(driver, backend, log));
       findings.push(await checkSetAside(driver));
       const leftBehind = await findLeftBehind(location, driver, log);
       if (leftBehind) findings.push(leftBehind);
@@ -26,6 +27,19 @@ export async function checkStore(location: StoreLocation, log: Logger): Promise<
     findings.unshift({ level: 'problem', text: error.problem, remedy: error.remedy });
   }
   return findings;
+}
+
+/** Never migrates: the operator may not have a backup yet, and the older release may still be running. */
+async function checkFormat(driver: Driver, backend: Backend, log: Logger): Promise<Finding> {
+  const { version, stage } = await readFormat(driver, backend);
+  const text = `Opened ${driver.description}, which has format ${version}.`;
+  if (stage === 'migrating') throw halfMigrated();
+  if (stage !== 'restoring' && version < FORMAT_VERSION) {
+    const remedy = `The next start migrates it to format ${FORMAT_VERSION}, which older releases cannot read. Back it up first.`;
+    return { level: 'warning', text, remedy };
+  }
+  await ensureFormat(driver, backend, log);
+  return { level: 'ok', text };
 }
 
 async function checkSetAside(driver: Driver): Promise<Finding> {

@@ -11,10 +11,11 @@ export const FORMAT = `${OWN}format`;
 export const IDENTITY = `${OWN}identity`;
 
 /**
- * While this document exists the store is out of service. A driver then refuses every read or commit that does not
- * name this key first: only a restore, and the check at opening, do so.
+ * Holds the format version while the store is in service, and anything else during a restore or a migration. Then, or
+ * when FORMAT is not this program's, a driver refuses every read or commit that does not name this key first.
+ * Release 1.0.0 refuses them whenever the key exists, so it keeps its name and is never removed: that fences it out.
  */
-export const RESTORING = `${OWN}restoring`;
+export const GATE = `${OWN}restoring`;
 
 /** Begins the key that notes the server in which an application's commands were last registered. */
 export const REGISTRATION = 'commands-server:';
@@ -54,6 +55,8 @@ export interface Driver extends KeyvStoreAdapter, Pick<Backend, 'description' | 
   apply(commit: RawCommit): Promise<string | undefined>;
   /** The entries whose key or set begins so, in pages. What changes meanwhile may be missed, and an entry may come twice. */
   scan(prefix?: string): AsyncIterable<Entry[]>;
+  /** The names of all documents and sorted sets, in large pages. Only a name that is there throughout is sure to come. */
+  names(): AsyncIterable<string[]>;
   /** Everything in the store as it was at one moment, in pages. An entry may come twice. */
   snapshot(): AsyncIterable<Entry[]>;
   /** Whether the server, if there is one, is set up to keep what it is given. */

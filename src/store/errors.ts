@@ -18,6 +18,13 @@ export function halfRestored(): StoreError {
   );
 }
 
+export function halfMigrated(): StoreError {
+  return new StoreError(
+    'The store is half migrated to a new format.',
+    'Wait for the migration to finish or, if it was stopped, start the bot again.',
+  );
+}
+
 /** The first line of what a library or the system said. */
 export function reasonOf(error: unknown): string {
   const { message, code } = error as NodeJS.ErrnoException;

@@ -11,6 +11,7 @@ import {
 } from './backend.ts';
 import { decode, encode, revisionOf } from './codec.ts';
 import type { Driver, RawWrite } from './driver.ts';
+import { OtherFormat } from './format.ts';
 
 /** A set's name and a member, at three bytes a character, must fit in one LMDB key of 1,978 bytes. */
 const LONGEST_NAME = 300;
@@ -18,12 +19,19 @@ const LONGEST_NAME = 300;
 /** Keyv over either adapter. Only a commit and the sorted sets go past Keyv, which has neither. */
 export class KeyvBackend implements Backend {
   readonly description: string;
+  readonly superseded: Promise<never>;
+  #supersede!: (error: OtherFormat) => void;
   readonly #driver: Driver;
   readonly #keyv: Keyv;
   readonly #listeners = new Set<(ranking: Ranking) => void>();
 
   constructor(driver: Driver) {
     this.description = driver.description;
+    this.superseded = new Promise((_, reject) => {
+      this.#supersede = reject;
+    });
+    // The call that found it fails too, so nobody has to wait for this.
+    this.superseded.catch(() => undefined);
     this.#driver = driver;
     this.#keyv = new Keyv(driver, {
       namespace: driver.namespace,
@@ -35,13 +43,14 @@ export class KeyvBackend implements Backend {
   }
 
   async read(keys: readonly string[]): Promise<Stored[]> {
-    const rows = await this.#keyv.get([...keys], { raw: true });
+    const rows = await this.#keyv.get([...keys], { raw: true }).catch(this.#fail);
     return rows.map((row) => (row as Stored | undefined) ?? ABSENT);
   }
 
   async set(key: string, value: unknown, ttl?: number): Promise<void> {
     checkName(key);
-    await (value === undefined ? this.#keyv.delete(key) : this.#keyv.set(key, value, wholeTtl(key, ttl)));
+    const written = value === undefined ? this.#keyv.delete(key) : this.#keyv.set(key, value, wholeTtl(key, ttl));
+    await written.catch(this.#fail);
   }
 
   async commit({ checks, moves, writes, rankings }: Commit): Promise<CommitResult> {
@@ -52,7 +61,7 @@ export class KeyvBackend implements Backend {
       if (score !== null && !Number.isFinite(score)) throw new RangeError(`A score in ${set} is ${score}`);
     }
     const raw = writes.map((write) => this.#serialize(write));
-    const conflict = await this.#driver.apply({ checks, moves, writes: raw, rankings });
+    const conflict = await this.#driver.apply({ checks, moves, writes: raw, rankings }).catch(this.#fail);
     if (conflict !== undefined) return { conflict };
     for (const ranking of rankings) for (const listener of this.#listeners) listener(ranking);
     return { revisions: raw.map(({ content, ttl }) => (ttl === undefined ? revisionOf(content) : undefined)) };
@@ -79,6 +88,11 @@ export class KeyvBackend implements Backend {
   close(): Promise<void> {
     return this.#keyv.disconnect();
   }
+
+  readonly #fail = (error: unknown): never => {
+    if (error instanceof OtherFormat) this.#supersede(error);
+    throw error;
+  };
 
   /** The text that `Keyv.set` would store. */
   #serialize({ key, value, ttl: asked }: Write): RawWrite {

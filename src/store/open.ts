@@ -5,8 +5,8 @@ import type { Backend } from './backend.ts';
 import { hasBeenPlayedOn } from './contents.ts';
 import type { Driver, Finding } from './driver.ts';
 import { reasonOf, StoreError } from './errors.ts';
-import { ensureFormat } from './format.ts';
 import { KeyvBackend } from './keyv-backend.ts';
+import { ensureFormat } from './migrate.ts';
 
 export type StoreLocation =
   | { readonly dataDir: string }
@@ -18,12 +18,12 @@ export type StoreLocation =
       readonly unusedDataDir?: string;
     };
 
-/** Opens the store for service. Every failure is a StoreError. */
+/** Opens the store for service, after migrating an older one. Every failure is a StoreError. */
 export async function openBackend(location: StoreLocation, log: Logger): Promise<Backend> {
   const driver = await openDriver(location, log);
   const backend = new KeyvBackend(driver);
   try {
-    await ensureFormat(backend);
+    await ensureFormat(driver, backend, log);
     const leftBehind = await findLeftBehind(location, driver, log);
     if (leftBehind) log.warn(`${leftBehind.text} ${leftBehind.remedy}`);
     return backend;

@@ -1,42 +1,43 @@
 import type { Logger } from 'pino';
-import { MISSING } from './backend.ts';
-import { parseBackup, readHeader, type SavedEntry } from './backup-file.ts';
+import type { Commit } from './backend.ts';
+import { type Header, parseBackup, readHeader, type SavedEntry } from './backup-file.ts';
 import { encode, revisionOf } from './codec.ts';
 import { hasBeenPlayedOn, isData } from './contents.ts';
 import {
   type Driver,
   FORMAT,
+  GATE,
   IDENTITY,
   type MemberEntry,
   NO_CHANGE,
   PAGE_SIZE,
   type RawCommit,
   type RawWrite,
-  RESTORING,
 } from './driver.ts';
 import { StoreError } from './errors.ts';
 import { FORMAT_VERSION, readFormat } from './format.ts';
 import { newIdentity } from './identity.ts';
+import { migrate } from './migrate.ts';
 import { type StoreLocation, withDriver } from './open.ts';
 
-/** Fills an empty store from a backup. Answers the number of entries restored. */
+/** Fills an empty store from a backup, and migrates an older one. Answers the number of entries restored. */
 export async function restore(
   location: StoreLocation,
   file: string,
   log: Logger,
-  progress: (entries: number) => void,
+  progress: (entries: number, migrating?: boolean) => void,
 ): Promise<number> {
   for await (const _ of parseBackup(file));
-  const identity = newIdentity((await readHeader(file))?.time);
+  const { format, time } = (await readHeader(file)) as Header;
   return withDriver(location, log, async (driver, backend) => {
-    const { restoring } = await readFormat(backend);
+    const { version, stage, gate } = await readFormat(driver, backend);
     // Looking before taking the store out of service spares a store in use any interruption.
-    if (restoring.revision === MISSING) await refuseUnlessEmpty(driver);
-    const lock = new RestoreLock(driver, restoring.revision);
-    if (restoring.value !== 'loading') {
+    if (stage !== 'restoring') await refuseUnlessEmpty(driver);
+    const lock = new RestoreLock(driver, gate.revision);
+    if (gate.value !== 'loading') {
       await lock.mark('checking');
       await refuseUnlessEmpty(driver).catch(async (error: unknown) => {
-        await lock.release();
+        await lock.release(version);
         throw error;
       });
     }
@@ -44,15 +45,18 @@ export async function restore(
     try {
       await wipe(driver, lock);
       const restored = await load(file, lock, progress);
-      await lock.release([
+      for (let from = format; from < FORMAT_VERSION; from++) {
+        await migrate(driver, backend, from, lock.checks, (entries) => progress(entries, true));
+      }
+      await lock.release(FORMAT_VERSION, [
         { key: FORMAT, content: encode({ value: FORMAT_VERSION }) },
-        { key: IDENTITY, content: encode({ value: identity }) },
+        { key: IDENTITY, content: encode({ value: newIdentity(time) }) },
       ]);
       return restored;
     } catch (error) {
       // If this fails too, the mark keeps the store out of service until the next restore.
       await wipe(driver, lock)
-        .then(() => lock.release())
+        .then(() => lock.release(version))
         .catch(() => undefined);
       throw error;
     }
@@ -74,17 +78,22 @@ class RestoreLock {
 
   async mark(stage: 'checking' | 'loading'): Promise<void> {
     const content = encode({ value: stage });
-    await this.commit({ writes: [{ key: RESTORING, content }] });
+    await this.commit({ writes: [{ key: GATE, content }] });
     this.#revision = revisionOf(content);
   }
 
-  release(writes: readonly RawWrite[] = []): Promise<void> {
-    return this.commit({ writes: [...writes, { key: RESTORING, content: undefined }] });
+  get checks(): Commit['checks'] {
+    return [{ key: GATE, revision: this.#revision }];
+  }
+
+  /** Puts a store of this format back into service. Format 1 has no gate then. */
+  release(version: number, writes: readonly RawWrite[] = []): Promise<void> {
+    const content = version > 1 ? encode({ value: version }) : undefined;
+    return this.commit({ writes: [...writes, { key: GATE, content }] });
   }
 
   async commit(changes: Partial<Pick<RawCommit, 'writes' | 'rankings'>>): Promise<void> {
-    const checks = [{ key: RESTORING, revision: this.#revision }];
-    if (await this.#driver.apply({ ...NO_CHANGE, ...changes, checks })) {
+    if (await this.#driver.apply({ ...NO_CHANGE, ...changes, checks: this.checks })) {
       throw new StoreError(`Another restore has taken over ${this.#driver.description}.`, 'Let that one finish.');
     }
   }

@@ -22,8 +22,8 @@ test('a store of format 1 opens whole, and its games go on', async () => {
   expect((await cat.in({ channel: 'puzzles' }).guess('9087')).text).toContain('Solved in 2 guesses');
   expect((await bob.press(await bob.run('/mastermind board'), 'Undo')).text).toContain('My guess: `1234`');
   expect((await bob.run('/mastermind duel', { opponent: cat })).text).toContain('already have this duel open');
-  const [custom] = (await stored(`player:${cat.id}`)).seats.filter(({ kind }) => kind === 'solo');
-  expect((await cat.guess((await stored(`game:${custom.game}`)).code)).text).toMatch(/You win.*Custom/s);
+  const [custom] = (await stored(`player:${cat.id}`)).running.filter(({ kind }) => kind === 'solo');
+  expect((await cat.guess((await stored(`game:${custom.id}`)).code)).text).toMatch(/You win.*Custom/s);
 
   for (const player of [ann, bob, cat]) {
     expect((await player.run('/mastermind data', { action: 'export' })).files).toHaveLength(1);

@@ -186,7 +186,7 @@ test('restore refuses a file that is not a whole backup, before it opens the sto
     [lines.toSpliced(2, 1).join('\n'), /checksum/],
     [text.replace('"id":"1"', '"id":"7"'), /checksum/],
     [text + text, /line 9/],
-    [text.replace('"format":1', '"format":2'), /format 2.*Upgrade/],
+    [text.replace('"format":2', '"format":3'), /format 3.*Upgrade/],
   ] as const) {
     await writeFile(file, bad);
     await expect(attempt(file)).rejects.toThrow(message);

@@ -21,8 +21,8 @@ for (const { name, available, create } of stores) {
     expect(await complaints(location)).toBe('');
     await plant(location, 'damaged:game:1', '{');
     expect(await complaints(location)).toBe('warning: Damaged records set aside: 1 (damaged:game:1).');
-    await plant(location, FORMAT, '{"value":2}');
-    expect(await complaints(location)).toMatch(/^problem: .*format 2/);
+    await plant(location, FORMAT, '{"value":3}');
+    expect(await complaints(location)).toMatch(/^problem: .*format 3/);
   });
 }
 

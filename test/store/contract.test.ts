@@ -143,9 +143,9 @@ for (const { name, available, create } of stores) {
 
     test('refuses a newer format, and a damaged one', async () => {
       const location = await create();
-      expect((await readOne(await open(location), FORMAT)).value).toBe(1);
-      await plant(location, FORMAT, '{"value":2}');
-      await expect(openBackend(location, log)).rejects.toThrow(/^[^\n]*format 2.*Upgrade mastermind-bot\.$/);
+      expect((await readOne(await open(location), FORMAT)).value).toBe(2);
+      await plant(location, FORMAT, '{"value":3}');
+      await expect(openBackend(location, log)).rejects.toThrow(/^[^\n]*format 3.*Upgrade mastermind-bot\.$/);
       await plant(location, FORMAT, '{"val');
       await expect(openBackend(location, log)).rejects.toThrow(/format version .* is damaged/);
     });

@@ -92,7 +92,7 @@ describe.skipIf(!hasRedis)('Redis', () => {
       Array.from({ length: 3000 }, (_, i): [string, string] => [`other:${i}`, '']),
     );
     await commit(await open({ redisUrl: proxy.url }), game);
-    expect(await entriesOf({ redisUrl: proxy.url })).toHaveLength(2);
+    expect(await entriesOf({ redisUrl: proxy.url })).toHaveLength(3);
     const keyCounts = [...proxy.sent.matchAll(/EVALSHA\r\n\$40\r\n\w+\r\n\$\d+\r\n(\d+)/g)].map((match) => match[1]);
     expect(keyCounts.length).toBeGreaterThan(2);
     expect(keyCounts).not.toContain('0');

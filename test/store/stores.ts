@@ -8,7 +8,7 @@ import { createClient } from '@redis/client';
 import { pino } from 'pino';
 import { onTestFinished } from 'vitest';
 import type { Backend, Commit, Stored } from '../../src/store/backend.ts';
-import { NO_CHANGE } from '../../src/store/driver.ts';
+import { GATE, NO_CHANGE } from '../../src/store/driver.ts';
 import { openBackend, type StoreLocation, withDriver } from '../../src/store/open.ts';
 import { hasRedis, type RedisOptions, startRedis } from '../support/redis.ts';
 
@@ -83,9 +83,12 @@ export async function readOne(backend: Backend, key: string) {
   return (await backend.read([key]))[0] as Stored;
 }
 
-/** Puts bytes under a key, past the codec. */
+/** Puts bytes under a key, past the codec and the gate. */
 export function plant(location: StoreLocation, key: string, content: string | Buffer) {
-  return withDriver(location, log, (driver) => driver.apply({ ...NO_CHANGE, writes: [{ key, content }] }));
+  return withDriver(location, log, async (driver, backend) => {
+    const checks = [{ key: GATE, revision: (await readOne(backend, GATE)).revision }];
+    return driver.apply({ ...NO_CHANGE, checks, writes: [{ key, content }] });
+  });
 }
 
 export function entriesOf(location: StoreLocation) {

@@ -9,15 +9,17 @@ import {
   type Driver,
   type Entry,
   type Finding,
+  FORMAT,
+  GATE,
   NO_CHANGE,
   PAGE_SIZE,
   type RawCommit,
   type RawWrite,
-  RESTORING,
 } from '../driver.ts';
-import { halfRestored, reasonOf, StoreError } from '../errors.ts';
+import { reasonOf, StoreError } from '../errors.ts';
+import { FORMAT_VERSION, outOfService } from '../format.ts';
 import { startingWith } from './position.ts';
-import { allMembers, type SetDatabase, type Shape, SortedSet } from './sorted-set.ts';
+import { allMembers, namesAfter, type SetDatabase, type Shape, SortedSet } from './sorted-set.ts';
 
 /** At a million members a query visits about 60 nodes on the top level and 128 on each of the others. */
 const COUNTED: Shape = { levels: 2, fanOut: 128 };
@@ -25,7 +27,6 @@ const UNCOUNTED: Shape = { levels: 0, fanOut: 1 };
 const TIDY_EVERY_MS = 1000;
 /** The store holds live codes, and its folder may have been made by hand. lmdb's types leave this option out. */
 const OWNER_ONLY = { permissionsMode: 0o600 };
-const MARK = Buffer.from(RESTORING);
 
 export function openLmdb(dataDir: string, log: Logger): Driver {
   const path = resolve(dataDir);
@@ -96,7 +97,7 @@ class LmdbDriver extends EventEmitter implements Driver {
 
   async getMany<Value>(keys: string[]): Promise<(Value | undefined)[]> {
     this.#beginRead();
-    this.#refuseIfRestoring(keys[0]);
+    this.#passGate(keys[0]);
     return keys.map((key) => forKeyv<Value>(this.#documents.get(Buffer.from(key))));
   }
 
@@ -122,7 +123,7 @@ class LmdbDriver extends EventEmitter implements Driver {
 
   apply({ checks, moves, writes, rankings }: RawCommit): Promise<string | undefined> {
     return this.#transact(() => {
-      this.#refuseIfRestoring(checks[0]?.key);
+      this.#passGate(checks[0]?.key);
       const failed = checks.find(({ key, revision }) => revisionOf(this.#documents.get(Buffer.from(key))) !== revision);
       if (failed) return failed.key;
       for (const { from, to } of moves) this.#move(from, to);
@@ -145,6 +146,22 @@ class LmdbDriver extends EventEmitter implements Driver {
   async countAbove(set: string, score: number): Promise<number> {
     this.#beginRead();
     return this.#sortedSet(set).countAbove(score);
+  }
+
+  /** Each page is a read of its own, since a long one would keep every page that is rewritten meanwhile in the file. */
+  async *names(): AsyncGenerator<string[]> {
+    const keysAfter = (last: string | undefined): string[] => {
+      const range = last === undefined ? {} : { start: Buffer.from(last), exclusiveStart: true };
+      return Array.from(this.#documents.getKeys({ ...range, limit: PAGE_SIZE }), String);
+    };
+    for (const pageAfter of [keysAfter, (last?: string): string[] => namesAfter(this.#sets, last, PAGE_SIZE)]) {
+      let page: string[] = [];
+      do {
+        this.#beginRead();
+        page = pageAfter(page.at(-1));
+        yield page;
+      } while (page.length > 0);
+    }
   }
 
   snapshot(): AsyncIterable<Entry[]> {
@@ -192,8 +209,16 @@ class LmdbDriver extends EventEmitter implements Driver {
     this.#root.resetReadTxn();
   }
 
-  #refuseIfRestoring(firstKey: string | undefined): void {
-    if (firstKey !== RESTORING && this.#documents.doesExist(MARK)) throw halfRestored();
+  #passGate(firstKey: string | undefined): void {
+    if (firstKey === GATE) return;
+    const stamped = this.#versionAt(FORMAT) || FORMAT_VERSION;
+    if (stamped !== FORMAT_VERSION || this.#versionAt(GATE) === 0) throw outOfService(stamped);
+  }
+
+  /** The version that a document holds, or 0 if it holds something else. Every call asks, so it is not decoded. */
+  #versionAt(key: string): number | undefined {
+    const text = this.#documents.get(Buffer.from(key))?.toString();
+    return text === undefined ? undefined : Number(/^{"value":(\d+)[,}]/.exec(text)?.[1] ?? 0);
   }
 
   /** Changes made at about the same time share one flush; as a child transaction, each still rolls back alone. */

@@ -173,3 +173,16 @@ export function allMembers(db: SetDatabase, setPrefix: string, transaction: Tran
     return { set, member, score: value };
   });
 }
+
+/** The names of the sets that follow this one, found without walking their members. */
+export function namesAfter(db: SetDatabase, last: string | undefined, count: number): string[] {
+  const names: string[] = [];
+  while (names.length < count) {
+    const previous = names.at(-1) ?? last;
+    const start = Buffer.from(String.fromCharCode(SCORES) + (previous === undefined ? '' : `${previous}\x01`));
+    const [key] = db.getKeys({ start, limit: 1 });
+    if (!key) break;
+    names.push(key.toString('utf8', 1, key.indexOf(0)));
+  }
+  return names;
+}

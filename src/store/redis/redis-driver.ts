@@ -6,10 +6,10 @@ import { forKeyv } from '../codec.ts';
 import { type Driver, type Entry, type Finding, NO_CHANGE, type RawCommit } from '../driver.ts';
 import { Connection } from './connection.ts';
 import { explainFailure } from './failure.ts';
-import { JOURNAL, MARK, NAMESPACE, PREFIX } from './keys.ts';
+import { JOURNAL, MARK, NAMESPACE, PREFIX, STAMP } from './keys.ts';
 import { AS_BYTES, COMMIT, READ, run } from './scripts.ts';
 import { checkSettings } from './settings.ts';
-import { scan, snapshot } from './snapshot.ts';
+import { names, scan, snapshot } from './snapshot.ts';
 
 export async function openRedis(redisUrl: string, verifyTls: boolean, log: Logger): Promise<Driver> {
   const url = new URL(redisUrl);
@@ -37,12 +37,12 @@ class RedisDriver extends KeyvRedis<string> implements Driver {
 
   /** The stock MGET would mend invalid UTF-8, and report a key of the wrong type as missing. */
   override async getMany<Value>(keys: string[]): Promise<(Value | undefined)[]> {
-    const args = [String(keys.length + 1), MARK, ...keys.map((key) => PREFIX + key)];
+    const args = [String(keys.length + 2), MARK, STAMP, ...keys.map((key) => PREFIX + key)];
     const contents = await run<(Buffer | null)[]>(this.#connection, READ, args, AS_BYTES);
     return contents.map((content) => forKeyv<Value>(content));
   }
 
-  /** The stock SET and UNLINK would go past a backup's journal and a restore's mark. */
+  /** The stock SET and UNLINK would go past a backup's journal and the gate. */
   override async set(key: string, content: string | undefined, ttl?: number): Promise<void> {
     await this.apply({ ...NO_CHANGE, writes: [{ key, content, ttl }] });
   }
@@ -54,8 +54,8 @@ class RedisDriver extends KeyvRedis<string> implements Driver {
   }
 
   async apply({ checks, moves, writes, rankings }: RawCommit): Promise<string | undefined> {
-    const keyCount = 2 + checks.length + 2 * moves.length + writes.length + rankings.length;
-    const args: RedisArgument[] = [String(keyCount), MARK, JOURNAL];
+    const keyCount = 3 + checks.length + 2 * moves.length + writes.length + rankings.length;
+    const args: RedisArgument[] = [String(keyCount), MARK, STAMP, JOURNAL];
     for (const { key } of checks) args.push(PREFIX + key);
     for (const { from, to } of moves) args.push(PREFIX + from, PREFIX + to);
     for (const { key } of writes) args.push(PREFIX + key);
@@ -84,6 +84,10 @@ class RedisDriver extends KeyvRedis<string> implements Driver {
 
   scan(prefix?: string): AsyncIterable<Entry[]> {
     return this.#connection.onPrimary((client) => scan(client, prefix));
+  }
+
+  names(): AsyncIterable<string[]> {
+    return this.#connection.onPrimary(names);
   }
 
   snapshot(): AsyncIterable<Entry[]> {

@@ -1,14 +1,14 @@
 import { hash } from 'node:crypto';
 import { RESP_TYPES, type RedisArgument } from '@redis/client';
-import { halfRestored } from '../errors.ts';
+import { FORMAT_VERSION, outOfService } from '../format.ts';
 
 interface Script {
   readonly source: string;
   readonly sha: string;
 }
 
-/** The error that a script answers with while a restore is unfinished. */
-const OUT_OF_SERVICE = 'RESTORING';
+/** Begins the error of a script that the gate has stopped. The store's format version follows. */
+const OUT_OF_SERVICE = 'SHUT';
 
 export const AS_BYTES = { typeMapping: { [RESP_TYPES.BLOB_STRING]: Buffer } };
 
@@ -24,7 +24,8 @@ export function run<Reply>(
   options?: typeof AS_BYTES,
 ): Promise<Reply> {
   const explain = (error: Error): never => {
-    throw error.message.startsWith(OUT_OF_SERVICE) ? halfRestored() : error;
+    const [code, version] = error.message.split(' ');
+    throw code === OUT_OF_SERVICE ? outOfService(Number(version)) : error;
   };
   return sender
     .sendCommand<Reply>(['EVALSHA', sha, ...args], options)
@@ -39,7 +40,18 @@ function script(source: string): Script {
   return { source, sha: hash('sha1', source) };
 }
 
-const REFUSE = `return redis.error_reply('${OUT_OF_SERVICE} the store is half restored')`;
+/** KEYS begin with the gate and the format version. A call whose first key of its own is the gate may always pass. */
+function passGate(firstKey: string): string {
+  return `
+if ${firstKey} ~= KEYS[1] then
+  local gate, stamp = unpack(redis.call('MGET', KEYS[1], KEYS[2]))
+  local version = '^{"value":(%d+)[,}]'
+  local stamped = stamp and string.match(stamp, version) or '${FORMAT_VERSION}'
+  if stamped ~= '${FORMAT_VERSION}' or (gate and not string.match(gate, version)) then
+    return redis.error_reply('${OUT_OF_SERVICE} ' .. stamped)
+  end
+end`;
+}
 
 /** A key of another type reads as that type's name, and so as a damaged document. */
 const CONTENT = `
@@ -57,22 +69,22 @@ local function image(key)
   return found and string.format('%d:', redis.call('PTTL', key)) .. found or ''
 end`;
 
-/** KEYS: the restore's mark, then the documents. */
+/** KEYS: the gate, the format version, then the documents. */
 export const READ = script(`${CONTENT}
-if KEYS[2] ~= KEYS[1] and redis.call('EXISTS', KEYS[1]) == 1 then ${REFUSE} end
+${passGate('KEYS[3]')}
 local contents = {}
-for i = 2, #KEYS do contents[i - 1] = content(KEYS[i]) end
+for i = 3, #KEYS do contents[i - 2] = content(KEYS[i]) end
 return contents`);
 
 /**
- * KEYS: the restore's mark, the backup's journal, then the keys of the checks, moves (from, to), writes and rankings.
+ * KEYS: the gate, the format version, the backup's journal, then those of the checks, moves (from, to), writes and rankings.
  * ARGV: the numbers of checks, moves and writes, then each revision, each content and ttl, and each member and score.
  * An empty ttl is none, a ttl of "-" deletes the document, and an empty score removes the member.
  * Answers 0, or the number of the first check that failed. Lua does not roll back, so all that can fail comes first.
  */
 export const COMMIT = script(`${IMAGE}
 local checks = tonumber(ARGV[1])
-local firstMove = 3 + checks
+local firstMove = 4 + checks
 local firstWrite = firstMove + 2 * ARGV[2]
 local firstRanking = firstWrite + ARGV[3]
 local function arguments(i)
@@ -80,15 +92,10 @@ local function arguments(i)
   return ARGV[at], ARGV[at + 1]
 end
 
-local journaling = false
-if redis.call('EXISTS', KEYS[1], KEYS[2]) > 0 then
-  local isRestorer = checks > 0 and KEYS[3] == KEYS[1]
-  if not isRestorer and redis.call('EXISTS', KEYS[1]) == 1 then ${REFUSE} end
-  journaling = redis.call('EXISTS', KEYS[2]) == 1
-end
+${passGate('(checks > 0 and KEYS[4])')}
 
 for i = 1, checks do
-  local found = content(KEYS[2 + i])
+  local found = content(KEYS[3 + i])
   if (found and redis.sha1hex(found) or '') ~= ARGV[3 + i] then return i end
 end
 for i = firstRanking, #KEYS do
@@ -98,11 +105,11 @@ for i = firstRanking, #KEYS do
   end
 end
 
-if journaling then
-  for i = firstMove, firstRanking - 1 do redis.call('HSETNX', KEYS[2], KEYS[i], image(KEYS[i])) end
+if redis.call('EXISTS', KEYS[3]) == 1 then
+  for i = firstMove, firstRanking - 1 do redis.call('HSETNX', KEYS[3], KEYS[i], image(KEYS[i])) end
   for i = firstRanking, #KEYS do
     local member = arguments(i)
-    redis.call('HSETNX', KEYS[2], KEYS[i] .. '\\0' .. member, redis.call('ZSCORE', KEYS[i], member) or '')
+    redis.call('HSETNX', KEYS[3], KEYS[i] .. '\\0' .. member, redis.call('ZSCORE', KEYS[i], member) or '')
   end
 end
 

@@ -8,6 +8,15 @@ import { AS_BYTES, IMAGES, LEASE, run } from './scripts.ts';
 /** How long commits go on filling the journal of a backup that was killed. */
 const LEASE_MS = 60_000;
 
+/** Pages of names follow one another, each a round trip, so they are large. */
+const NAMES_AT_ONCE = 10 * PAGE_SIZE;
+
+export async function* names(client: RedisClientType): AsyncGenerator<string[]> {
+  for await (const keys of client.scanIterator({ MATCH: `${PREFIX}*`, COUNT: NAMES_AT_ONCE })) {
+    yield keys.map((key) => key.slice(PREFIX.length));
+  }
+}
+
 export async function* scan(client: RedisClientType, prefix = ''): AsyncGenerator<Entry[]> {
   // Every player has a small set, so the first pages of sets are read together. A large set is finished at the end,
   // and only once, though SCAN may name it twice.
