@@ -4,7 +4,7 @@ import type { Ranking, Write } from '../../src/store/backend.ts';
 import { FORMAT, GATE, NO_CHANGE, PAGE_SIZE } from '../../src/store/driver.ts';
 import { type StoreLocation, withDriver } from '../../src/store/open.ts';
 
-export const FIXTURE = 'test/fixtures/format-1.jsonl';
+const FIXTURE = 'test/fixtures/format-1.jsonl';
 
 type Entry = Write | Ranking;
 

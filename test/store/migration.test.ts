@@ -24,7 +24,9 @@ const saved = (key) => LASTING.find((entry) => entry.key === key).value;
 async function contentsOf(location) {
   const entries = await entriesOf(location);
   return Object.fromEntries(
-    entries.map((one) => ('key' in one ? [one.key, decode(one.content).value] : [`${one.set} ${one.member}`, one.score])),
+    entries.map((one) =>
+      'key' in one ? [one.key, decode(one.content).value] : [`${one.set} ${one.member}`, one.score],
+    ),
   );
 }
 
@@ -159,7 +161,10 @@ for (const { name, available, create } of stores) {
         await backup(from, file, log, ignore, { force: true });
         return JSON.parse(readFileSync(file, 'utf8').split('\n')[0]).format;
       };
-      expect((await checkStore(location, log))[0]).toMatchObject({ level: 'warning', text: expect.stringContaining('format 1') });
+      expect((await checkStore(location, log))[0]).toMatchObject({
+        level: 'warning',
+        text: expect.stringContaining('format 1'),
+      });
       expect(await formatOfBackup(location)).toBe(1);
       expect({ ...(await contentsOf(location)), 'store:identity': undefined }).toEqual(before);
 

@@ -11,3 +11,5 @@ export const STAMP = PREFIX + FORMAT;
 
 /** While a backup runs, each commit notes in this hash what it is about to overwrite. */
 export const JOURNAL = `${PREFIX}store:backup`;
+
+export const NEVER_WRITTEN = `${PREFIX}store:nothing`;

@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import type { RedisClientType } from '@redis/client';
 import { type Entry, PAGE_SIZE } from '../driver.ts';
 import { StoreError } from '../errors.ts';
-import { JOURNAL, MARK, PREFIX } from './keys.ts';
+import { JOURNAL, NEVER_WRITTEN, PREFIX } from './keys.ts';
 import { AS_BYTES, IMAGES, LEASE, run } from './scripts.ts';
 
 /** How long commits go on filling the journal of a backup that was killed. */
@@ -52,7 +52,7 @@ export async function* scan(client: RedisClientType, prefix = ''): AsyncGenerato
 export async function* snapshot(client: RedisClientType): AsyncGenerator<Entry[]> {
   const owner = randomUUID();
   const lease = (action: 'start' | 'renew', ms: number): Promise<number> =>
-    run(client, LEASE, ['2', JOURNAL, MARK, owner, String(ms), action]);
+    run(client, LEASE, ['2', JOURNAL, NEVER_WRITTEN, owner, String(ms), action]);
   const renew = async (): Promise<void> => {
     if (await lease('renew', LEASE_MS)) return;
     throw new StoreError('The backup stalled, or a later one took its place.', 'Run it again, one backup at a time.');
