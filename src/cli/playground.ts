@@ -19,7 +19,7 @@ async function withPlaygroundBot(
   const history = openHistory(join(dataDir, 'messages.bin'), log);
   const bot = createBot({ backend, courier: history.courier, log });
   try {
-    await use(bot, history);
+    await Promise.race([use(bot, history), backend.superseded]);
   } finally {
     await bot.close();
     await backend.close();

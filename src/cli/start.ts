@@ -76,7 +76,7 @@ export async function start(settings: Settings): Promise<void> {
     '/metrics': { GET: metrics?.serve },
     ...(!gateway && { '/interactions': { POST: createEndpoint(application.info.verify_key, responder, onStale) } }),
   };
-  const stopped = stopRequested();
+  const stopped = Promise.race([stopRequested(), backend.superseded]);
   const server = port === undefined ? undefined : await listen(routes, host, port);
 
   log.info({ server: guildId }, changed ? 'Registered the commands' : 'The commands are registered already');
