@@ -5,7 +5,7 @@ import manifest from '../package.json' with { type: 'json' };
 import { loadSettings } from './cli/config.ts';
 import { isOperatorError } from './cli/operator-error.ts';
 import { TOKEN_REMEDY } from './discord/errors.ts';
-import { MODE_NAMES, type Mode, WORD_LANGUAGES } from './game/rules.ts';
+import { MODE_NAMES, type Mode, WORD_LANGUAGES, type WordLanguage } from './game/rules.ts';
 
 // Each verb imports its own code, so that none pays for loading the others.
 
@@ -43,7 +43,9 @@ program
   .description("print the solver's guesses for every code of a mode")
   .addArgument(new Argument('<mode>').choices(MODE_NAMES))
   .addArgument(new Argument('[language]', 'of the words').choices(WORD_LANGUAGES))
-  .action(async (mode: Mode, language?: string) => console.log((await import('./solver/strategy.ts')).strategyLines(mode, language).join('\n')));
+  .action(async (mode: Mode, language?: WordLanguage) =>
+    console.log((await import('./solver/strategy.ts')).strategyLines(mode, language).join('\n')),
+  );
 program
   .command('doctor')
   .description('check the settings, the token, the registered commands and the store')

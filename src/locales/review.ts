@@ -4,7 +4,7 @@ import type { Lesson } from '../solver/lesson.ts';
 import type { Flaw, Gain, ReviewedGuess, Verdict } from '../solver/position.ts';
 import { colorName, count, number, typed } from './common.ts';
 
-const VERDICTS: Record<Verdict, string> = {
+export const VERDICTS: Record<Verdict, string> = {
   best: 'Best',
   good: 'Good',
   fair: 'Fair',
