@@ -1,28 +1,22 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import AsyncLock from 'async-lock';
 import DataLoader from 'dataloader';
 import { LRUCache } from 'lru-cache';
 import type { Logger } from 'pino';
+import { Answers } from './answers.ts';
 import type { Backend, Stored } from './backend.ts';
+import type { Changes } from './changes.ts';
 import { NO_CHANGE, PAGE_SIZE } from './driver.ts';
-import { DamagedDocument, type Source, Transaction } from './transaction.ts';
+import { decideInOrder } from './group.ts';
+import { dropIfLate, type Effort, type Job, TooLate } from './job.ts';
+import { DamagedDocument, readOnce, type Source, Transaction } from './transaction.ts';
+
+export { type Effort, TooLate };
 
 /** Room for about 20,000 players and their games. */
 const CACHED_DOCUMENTS = 50_000;
 const LONGEST_BACKOFF = 16;
-
-/** How hard a piece of work may try. The work may change it while it runs. */
-export interface Effort {
-  /** No commit begins after this time of `performance.now()`. */
-  until: number;
-  /** Slow work retries outside the queue, where it would hold up others. */
-  slow: boolean;
-  /** Counts the retries. */
-  conflicts: number;
-}
-
-/** The time ran out before anything was committed. */
-export class TooLate extends Error {}
+/** A larger group takes so long to decide that another process would often commit first. */
+const LARGEST_GROUP = 64;
 
 export interface Store {
   /**
@@ -32,8 +26,15 @@ export interface Store {
   transact<T>(effort: Effort, work: (tx: Transaction) => Promise<T>): Promise<T>;
 }
 
-type Attempt<T> = { readonly result: T } | { readonly conflict: string; readonly keys: readonly string[] };
+/** Whether a commit was turned down for what it held. After any other failure it may have been applied. */
+function isMalformed(error: unknown): boolean {
+  return error instanceof RangeError || error instanceof TypeError || String(error).includes('WRONGTYPE');
+}
 
+/**
+ * A job first tries alone, on cached documents. Those that lose the race for a document wait in a line for it, and are
+ * decided in order and committed together. One at a time, each would cost the others two round trips.
+ */
 export function createStore(backend: Backend, log: Logger): Store {
   const cache = new LRUCache<string, Stored>({ max: CACHED_DOCUMENTS });
   const loader = new DataLoader((keys: readonly string[]) => backend.read(keys), {
@@ -41,7 +42,8 @@ export function createStore(backend: Backend, log: Logger): Store {
     maxBatchSize: PAGE_SIZE,
   });
   const source: Source = { backend, cache, read: (key) => loader.load(key) };
-  const queues = new AsyncLock({ maxPending: Number.POSITIVE_INFINITY });
+  /** By contested key, the jobs that wait for the next group. */
+  const lines = new Map<string, Job[]>();
 
   async function setAside({ key, revision }: DamagedDocument): Promise<void> {
     const to = `damaged:${key}:${Date.now()}`;
@@ -50,42 +52,114 @@ export function createStore(backend: Backend, log: Logger): Store {
     if (!('conflict' in result)) log.error({ key, keptAs: to }, 'Set a damaged document aside');
   }
 
-  async function attempt<T>(
-    effort: Effort,
-    work: (tx: Transaction) => Promise<T>,
-    tx: Transaction,
-  ): Promise<Attempt<T>> {
-    try {
-      const result = await work(tx);
-      if (performance.now() > effort.until) throw new TooLate();
-      const conflict = await tx.commit();
-      return conflict === undefined ? { result } : { conflict, keys: tx.keysRead };
-    } catch (error) {
-      if (error instanceof DamagedDocument) await setAside(error);
-      throw error;
-    }
+  /** Applies the changes, or returns the key of a document that has changed since it was read. */
+  async function commit(changes: Changes): Promise<string | undefined> {
+    const asked = changes.toCommit();
+    const result = await backend.commit(asked);
+    if ('conflict' in result) return result.conflict;
+    asked.writes.forEach(({ key, value }, index) => {
+      const revision = result.revisions[index];
+      if (revision !== undefined) cache.set(key, { value, revision });
+    });
+    return undefined;
   }
 
-  async function retry<T>(effort: Effort, work: (tx: Transaction) => Promise<T>, keys: readonly string[]): Promise<T> {
-    if (performance.now() > effort.until) throw new TooLate();
-    effort.conflicts++;
-    const stored = await backend.read(keys);
-    const fresh = new Map(keys.map((key, index) => [key, stored[index] as Stored]));
-    const outcome = await attempt(effort, work, new Transaction(source, fresh));
-    if ('result' in outcome) return outcome.result;
-    // Another process is after the same document: jitter keeps the two from colliding again.
+  /** Begins to read all that these jobs read last time. A failure reaches the job that asks for that document. */
+  function readAfresh(jobs: readonly Job[]): Answers {
+    const fresh = new Answers();
+    for (const { keys } of jobs) for (const key of keys) readOnce(source, fresh, key).catch(() => undefined);
+    return fresh;
+  }
+
+  /** A document with a line that these changes would rewrite, which would fail the whole group that is at work on it. */
+  function lineInTheWay({ reads, writes }: Changes): string | undefined {
+    return lines.size === 0 ? undefined : [...writes.keys()].find((key) => lines.has(key) && reads.has(key));
+  }
+
+  async function tryAlone(job: Job, fresh?: Answers): Promise<void> {
+    if (dropIfLate(job)) return;
+    const { effort } = job;
+    const tx = new Transaction(source, job.lasting, fresh);
+    const result = await job.work(tx);
+    if (dropIfLate(job)) return;
+    const conflict = (fresh || effort.slow ? undefined : lineInTheWay(tx.changes)) ?? (await commit(tx.changes));
+    if (conflict === undefined) return job.resolve(result);
+    job.keys = [...tx.changes.reads.keys()];
+    if (!effort.slow) return joinLine(conflict, job);
+    // Jitter keeps two slow jobs from colliding again.
     await sleep(Math.random() * Math.min(2 ** effort.conflicts, LONGEST_BACKOFF));
-    return retry(effort, work, outcome.keys);
+    retryAlone(job);
+  }
+
+  function retryAlone(job: Job): void {
+    job.effort.conflicts++;
+    tryAlone(job, readAfresh([job])).catch(job.reject);
+  }
+
+  function joinLine(key: string, job: Job): void {
+    const line = lines.get(key);
+    if (line) line.push(job);
+    else void serve(key, [job]);
+  }
+
+  async function serve(key: string, line: Job[]): Promise<void> {
+    lines.set(key, line);
+    while (line.length > 0) await tryTogether(key, line.splice(0, LARGEST_GROUP));
+    lines.delete(key);
+  }
+
+  /** Ends each job or hands it on, and never throws. */
+  async function tryTogether(key: string, jobs: readonly Job[], fresh = readAfresh(jobs)): Promise<void> {
+    await fresh.arrived();
+    const inTime = jobs.filter((job) => !dropIfLate(job));
+    for (const { effort } of inTime) effort.conflicts++;
+    const { changes, results, undecided, stragglers } = await decideInOrder(source, fresh, inTime);
+    lines.get(key)?.unshift(...undecided);
+    for (const [job, ended] of stragglers) void ended.then(() => retryAlone(job));
+    const members = [...results.keys()].filter((job) => !dropIfLate(job));
+    if (members.length === 0) return;
+    // The others may have built on what a late member wrote.
+    if (members.length < results.size) return tryTogether(key, members, fresh);
+
+    const committing = commit(changes);
+    // This read travels right behind the commit. A process that loses is thus a round trip ahead of the one that won,
+    // and the two take turns.
+    const next = readAfresh(members);
+    const [outcome] = await Promise.allSettled([committing]);
+    if (outcome.status === 'rejected') return isolate(key, members, outcome.reason);
+    const conflict = outcome.value;
+    if (conflict === undefined) {
+      for (const [job, result] of results) job.resolve(result);
+      return;
+    }
+    // Those who also contend for another document wait for that one, where they cannot fail the rest again.
+    const leaving = conflict === key ? [] : members.filter(({ keys }) => keys.includes(conflict));
+    for (const job of leaving) joinLine(conflict, job);
+    const staying = members.filter((job) => !leaving.includes(job));
+    return tryTogether(key, staying, next);
+  }
+
+  /** After a failed commit, halves the group until only the member at fault fails. */
+  async function isolate(key: string, members: readonly Job[], error: unknown): Promise<void> {
+    if (members.length === 1 || !isMalformed(error)) {
+      for (const job of members) job.reject(error);
+      return;
+    }
+    const half = Math.ceil(members.length / 2);
+    await tryTogether(key, members.slice(0, half));
+    await tryTogether(key, members.slice(half));
   }
 
   return {
     async transact<T>(effort: Effort, work: (tx: Transaction) => Promise<T>): Promise<T> {
-      if (performance.now() > effort.until) throw new TooLate();
-      const outcome = await attempt(effort, work, new Transaction(source));
-      if ('result' in outcome) return outcome.result;
-      const again = (): Promise<T> => retry(effort, work, outcome.keys);
-      // All who lost the race for one document take turns, or each success would fail all the others again.
-      return effort.slow ? again() : queues.acquire(outcome.conflict, again);
+      try {
+        return await new Promise<T>((resolve, reject) => {
+          tryAlone({ effort, work, resolve, reject, keys: [], lasting: new Answers() }).catch(reject);
+        });
+      } catch (error) {
+        if (error instanceof DamagedDocument) await setAside(error);
+        throw error;
+      }
     },
   };
 }

@@ -1,13 +1,6 @@
-import {
-  ABSENT,
-  type Backend,
-  type Commit,
-  MISSING,
-  type Ranked,
-  type Ranking,
-  type Stored,
-  type Write,
-} from './backend.ts';
+import { Answers } from './answers.ts';
+import { ABSENT, type Backend, MISSING, type Ranked, type Ranking, type Stored } from './backend.ts';
+import { Changes } from './changes.ts';
 import { keyOf, type Table } from './tables.ts';
 
 /** Documents that passed their table's check, as last read or written. They may be out of date. */
@@ -36,48 +29,68 @@ export class DamagedDocument extends Error {
   }
 }
 
+export function readOnce(source: Source, answers: Answers, key: string): Promise<Stored> {
+  return answers.to(`read ${key}`, () => source.read(key));
+}
+
 /**
  * One attempt to read, decide and write. It notes the revision of all that it reads and holds back all that it writes,
  * so that its commit applies only if nothing has changed meanwhile. That check is what makes a stale cache harmless.
  */
 export class Transaction {
-  readonly #backend: Backend;
-  readonly #cache: Cache;
-  readonly #read: Source['read'];
-  readonly #fresh: ReadonlyMap<string, Stored> | undefined;
-  readonly #reads = new Map<string, Stored>();
-  readonly #writes = new Map<string, Write>();
-  readonly #rankings: Ranking[] = [];
-  #listings: Map<string, Promise<Ranked[]>> | undefined;
+  readonly changes = new Changes();
+  readonly #source: Source;
+  readonly #lasting: Answers;
+  readonly #answers: Answers;
+  readonly #isRetry: boolean;
+  readonly #earlier: Changes | undefined;
+  readonly #prefetches: (() => readonly Promise<unknown>[])[] = [];
 
-  /** A retry is given the documents of the failed attempt, read afresh, and trusts the cache for nothing. */
-  constructor({ backend, cache, read }: Source, fresh?: ReadonlyMap<string, Stored>) {
-    this.#backend = backend;
-    this.#cache = cache;
-    this.#read = read;
-    this.#fresh = fresh;
+  /**
+   * A retry is given `fresh` answers, and trusts the cache for nothing. In a group it also sees the `earlier` members'
+   * changes, which are committed with its own.
+   */
+  constructor(source: Source, lasting: Answers, fresh?: Answers, earlier?: Changes) {
+    this.#source = source;
+    this.#lasting = lasting;
+    this.#answers = fresh ?? new Answers();
+    this.#isRetry = fresh !== undefined;
+    this.#earlier = earlier;
   }
 
   /** The document, as this transaction has left it. Treat it as read-only: others share it. */
   async get<T>(table: Table<T>, id: string): Promise<T | undefined> {
     const key = keyOf(table, id);
-    const known = this.#writes.get(key) ?? this.#reads.get(key);
+    const { reads, writes } = this.changes;
+    const known = writes.get(key) ?? reads.get(key);
     if (known) return known.value as T | undefined;
-    const stored = this.#expected(table, key) ?? (await this.#load(table, key));
+    const seen = this.#earlier?.writes.get(key) ?? this.#assumed(table, key) ?? (await this.#load(table, key));
     // Of two reads at once the first stands, so that the commit checks what was decided on.
-    if (!this.#reads.has(key)) this.#reads.set(key, stored);
-    return this.#reads.get(key)?.value as T | undefined;
+    if (!reads.has(key)) reads.set(key, seen);
+    return reads.get(key)?.value as T | undefined;
   }
 
   /** Documents that are only shown: the commit does not check them, and a damaged one reads as missing. */
   async peek<T>(table: Table<T>, ids: readonly string[]): Promise<(T | undefined)[]> {
-    const stored = ids.length === 0 ? [] : await this.#backend.read(ids.map((id) => keyOf(table, id)));
-    return stored.map(({ value }) => table.schema.safeParse(value).data);
+    const keys = ids.map((id) => keyOf(table, id));
+    const found = await Promise.all(keys.map((key) => this.#earlier?.writes.get(key) ?? this.#read(key)));
+    return found.map(({ value }) => table.schema.safeParse(value).data);
+  }
+
+  /** If a document has to be fetched after all, these questions are asked in the same round trip. */
+  withNextRead(ask: () => readonly Promise<unknown>[]): void {
+    if (!this.#isRetry) this.#prefetches.push(ask);
+  }
+
+  /** Brings a document into the cache. The commit does not check it, and damage is left for `get` to find. */
+  async prefetch(table: Table<unknown>, id: string): Promise<void> {
+    const key = keyOf(table, id);
+    if (!this.#assumed(table, key)) this.#accept(table, key, await this.#read(key));
   }
 
   put<T>(table: Table<T>, id: string, value: T | undefined): void {
     const key = keyOf(table, id);
-    this.#writes.set(key, { key, value, ttl: table.ttl });
+    this.changes.writes.set(key, { key, value, ttl: table.ttl });
   }
 
   remove(table: Table<unknown>, id: string): void {
@@ -86,65 +99,61 @@ export class Transaction {
 
   /** Sets a member's score in a sorted set, or with null takes it out. */
   rank(set: string, member: string, score: number | null): void {
-    this.#rankings.push({ set, member, score });
+    this.changes.rankings.push({ set, member, score });
   }
 
   /** All members that score at most `max`, with this transaction's changes. The commit does not check them. */
   async members(set: string, max = Infinity): Promise<string[]> {
-    const query = `${max} ${set}`;
-    this.#listings ??= new Map();
-    const listing = this.#listings.get(query) ?? this.#backend.upTo(set, max, Infinity);
-    this.#listings.set(query, listing);
-    const members = new Set((await listing).map(({ member }) => member));
-    for (const { member, score } of this.#rankings.filter((ranking) => ranking.set === set)) {
+    const listing = await this.#answers.to(`upTo ${max} ${set}`, () => this.#source.backend.upTo(set, max, Infinity));
+    const members = new Set(listing.map(({ member }) => member));
+    for (const { member, score } of this.#rankingsIn(set)) {
       if (score !== null && score <= max) members.add(member);
       else members.delete(member);
     }
     return [...members];
   }
 
+  /** Whether a set was empty when first asked, and is untouched here. A retry keeps that answer, to save a round trip. */
+  async wasEmpty(set: string): Promise<boolean> {
+    const size = await this.#lasting.to(set, () => this.countAbove(set, -Infinity));
+    return size === 0 && this.#rankingsIn(set).length === 0;
+  }
+
   range(set: string, offset: number, count: number): Promise<Ranked[]> {
-    return this.#backend.range(set, offset, count);
+    return this.#answers.to(`range ${offset} ${count} ${set}`, () => this.#source.backend.range(set, offset, count));
   }
 
   countAbove(set: string, score: number): Promise<number> {
-    return this.#backend.countAbove(set, score);
+    return this.#answers.to(`countAbove ${score} ${set}`, () => this.#source.backend.countAbove(set, score));
   }
 
-  get hasChanges(): boolean {
-    return this.#writes.size > 0 || this.#rankings.length > 0;
-  }
-
-  get keysRead(): string[] {
-    return [...this.#reads.keys()];
-  }
-
-  /** Applies the changes, or returns the key of a document that has changed since it was read. */
-  async commit(): Promise<string | undefined> {
-    const checks: Commit['checks'][number][] = [];
-    for (const [key, { revision }] of this.#reads) checks.push({ key, revision });
-    const writes = [...this.#writes.values()];
-    const result = await this.#backend.commit({ checks, moves: [], writes, rankings: this.#rankings });
-    if ('conflict' in result) return result.conflict;
-    writes.forEach(({ key, value }, index) => {
-      const revision = result.revisions[index];
-      if (revision !== undefined) this.#cache.set(key, { value, revision });
-    });
-    return undefined;
+  #rankingsIn(set: string): Ranking[] {
+    return [...(this.#earlier?.rankings ?? []), ...this.changes.rankings].filter((ranking) => ranking.set === set);
   }
 
   /** What a first attempt assumes without asking the store. A short-lived document is nearly always absent. */
-  #expected(table: Table<unknown>, key: string): Stored | undefined {
-    if (this.#fresh) return undefined;
-    return table.ttl === undefined ? this.#cache.get(key) : ABSENT;
+  #assumed(table: Table<unknown>, key: string): Stored | undefined {
+    if (this.#isRetry) return undefined;
+    return table.ttl === undefined ? this.#source.cache.get(key) : ABSENT;
+  }
+
+  #read(key: string): Promise<Stored> {
+    return readOnce(this.#source, this.#answers, key);
   }
 
   async #load(table: Table<unknown>, key: string): Promise<Stored> {
-    const stored = this.#fresh?.get(key) ?? (await this.#read(key));
-    if (stored.revision !== MISSING && (stored.damaged || !table.schema.safeParse(stored.value).success)) {
-      throw new DamagedDocument(key, stored.revision);
-    }
-    if (table.ttl === undefined) this.#cache.set(key, stored);
+    const prefetching = Promise.allSettled(this.#prefetches.splice(0).flatMap((ask) => ask()));
+    const [stored] = await Promise.all([this.#read(key), prefetching]);
+    if (!this.#accept(table, key, stored)) throw new DamagedDocument(key, stored.revision);
     return stored;
+  }
+
+  /** Caches a document that passes its table's check, and tells whether it did pass. */
+  #accept(table: Table<unknown>, key: string, stored: Stored): boolean {
+    const { cache } = this.#source;
+    if (cache.get(key)?.revision === stored.revision) return true;
+    if (stored.revision !== MISSING && (stored.damaged || !table.schema.safeParse(stored.value).success)) return false;
+    if (table.ttl === undefined) cache.set(key, stored);
+    return true;
   }
 }

@@ -1,0 +1,16 @@
+/** The store's answers to the questions asked so far, so that work which runs again need not wait for them again. */
+export class Answers {
+  #byQuestion: Map<string, Promise<unknown>> | undefined;
+
+  to<T>(question: string, ask: () => Promise<T>): Promise<T> {
+    this.#byQuestion ??= new Map();
+    const answer = this.#byQuestion.get(question) ?? ask();
+    this.#byQuestion.set(question, answer);
+    return answer as Promise<T>;
+  }
+
+  /** Resolves once every question so far has its answer or has failed. */
+  async arrived(): Promise<void> {
+    await Promise.allSettled(this.#byQuestion?.values() ?? []);
+  }
+}
