@@ -11,6 +11,7 @@ import type { Game, Verdict } from './kind.ts';
 import { games, isShared, kindOf } from './kind.ts';
 import type { GameRef } from './players.ts';
 import { joinGame, loadPlayer, removeFromIndex } from './players.ts';
+import { prefetchPlayer } from './prefetch.ts';
 import type { Refusal } from './refusal.ts';
 
 /** A channel's latest shared game, which may have ended. */
@@ -68,6 +69,7 @@ export async function finishGame<G extends Game>(ctx: Context, running: G, outco
   putUntilDeadline(ctx, games, game.id, game);
   // The players of a shared game may be many, so each leaves it when it is next looked for.
   const owner = isShared(game) ? null : game.players[0];
+  if (owner) prefetchPlayer(ctx, owner.id, game.place);
   if (owner) await leaveGame(ctx, owner.id, game.id, game);
   await kindOf(game).onEnd?.(ctx, game);
   return game;
@@ -93,6 +95,13 @@ export async function loadGame(ctx: Context, id: string): Promise<Game | undefin
   if (!game || ctx.now < game.deadline) return game;
   await forgetGame(ctx, game);
   return undefined;
+}
+
+/** Has the documents that nearly every command needs come with the first that is not cached. */
+export function prefetchCaller(ctx: PlayerContext): void {
+  const { tx, caller } = ctx;
+  prefetchPlayer(ctx, caller.id, caller.place);
+  tx.withNextRead(() => [tx.prefetch(channels, caller.channel)]);
 }
 
 /** The channel's latest shared game, running or not. */

@@ -72,7 +72,10 @@ function refOf({ id, kind, channel }: GameRef): GameRef {
 
 /** What the player's other documents tell of them. Their own is missing when they are new, or when it was damaged. */
 async function rebuildPlayer(ctx: Context, id: string): Promise<Player> {
-  const [gameIds, recordIds] = [await indexedIds(ctx, id, games), await indexedIds(ctx, id, records)];
+  const isNew = await ctx.tx.wasEmpty(indexOf(id));
+  const [gameIds, recordIds] = isNew
+    ? [[], []]
+    : [await indexedIds(ctx, id, games), await indexedIds(ctx, id, records)];
   const [played, kept] = await Promise.all([ctx.tx.peek(games, gameIds), ctx.tx.peek(records, recordIds)]);
   const running = played.flatMap((game) => (game && !game.end ? game : []));
   return {

@@ -8,6 +8,7 @@ import { SECOND } from '../../game/calendar.ts';
 import { TROUBLE } from '../../locales/refusals.ts';
 import { takeNews } from '../../outbox/news.ts';
 import { receipts } from '../../outbox/targets.ts';
+import { prefetchCaller } from '../../service/games.ts';
 import { isRefusal } from '../../service/refusal.ts';
 import type { Solver } from '../../solver/solver.ts';
 import { type Store, TooLate } from '../../store/store.ts';
@@ -73,6 +74,7 @@ function canCarryNews({ response }: Reply): boolean {
 /** Runs the handler unless the interaction has a receipt, and leaves one in the same commit as its changes. */
 async function answerOnce(request: Request, route: Route): Promise<Result> {
   const { tx, id, interaction } = request;
+  prefetchCaller(request);
   const receipt = route.repeatable ? undefined : await tx.get(receipts, id);
   if (receipt) {
     const first = receipt.shown ? await showAgain(request, receipt.shown, receipt.replaces) : await tx.get(replies, id);
