@@ -20,6 +20,16 @@ export interface Solver {
 export const QUEUE_LIMIT = 128;
 const MOST_THREADS = 4;
 const IDLE_MS = 60_000;
+const MIB = 2 ** 20;
+/** What the bot needs without its workers, and what each of them adds while it searches. */
+const BOT_MEMORY = 150 * MIB;
+const WORKER_MEMORY = 90 * MIB;
+
+/** One core stays free for the players who are only guessing. A `memoryLimit` of 0 is none. */
+export function threadsFor(cores: number, memoryLimit: number): number {
+  const fitting = Math.floor(((memoryLimit || Infinity) - BOT_MEMORY) / WORKER_MEMORY);
+  return Math.max(1, Math.min(MOST_THREADS, cores - 1, fitting));
+}
 
 type OnError = (error: Error) => void;
 
@@ -28,8 +38,7 @@ async function startPool(onError: OnError): Promise<Piscina> {
   const pool = new Piscina({
     filename: createRequire(import.meta.url).resolve('#solver-worker'),
     minThreads: 1,
-    // One core stays free for the players who are only guessing.
-    maxThreads: Math.max(1, Math.min(MOST_THREADS, availableParallelism() - 1)),
+    maxThreads: threadsFor(availableParallelism(), process.constrainedMemory()),
     idleTimeout: IDLE_MS,
   });
   pool.on('error', onError);
