@@ -1,4 +1,4 @@
-import { setTimeout as sleep } from 'node:timers/promises';
+import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises';
 import DataLoader from 'dataloader';
 import { LRUCache } from 'lru-cache';
 import type { Logger } from 'pino';
@@ -104,6 +104,8 @@ export function createStore(backend: Backend, log: Logger): Store {
 
   async function serve(key: string, line: Job[]): Promise<void> {
     lines.set(key, line);
+    // Those who lost together hear of it together, and belong in the first group.
+    await nextTurn();
     while (line.length > 0) await tryTogether(key, line.splice(0, LARGEST_GROUP));
     lines.delete(key);
   }
