@@ -1,0 +1,168 @@
+import { afterEach, beforeEach, describe, expect, test } from 'vitest';
+import { DAY } from '../../src/game/calendar.ts';
+import { allCodes } from '../../src/game/codes.ts';
+import { roundIdOf } from '../../src/kinds/race-state.ts';
+import { openTable } from '../support/table.ts';
+import { countTrips } from '../support/trips.ts';
+
+const ORDINARY = 3;
+const START = '/mastermind start';
+
+let table;
+let trips;
+
+beforeEach(async () => {
+  trips = countTrips();
+  table = await openTable({ wrap: trips.wrap });
+  // Only counts matter here, so a busy machine must not run into the deadline.
+  table.lag = -60_000;
+});
+afterEach(async () => {
+  expect(table.handled.filter(({ outcome }) => !['ok', 'refused'].includes(outcome))).toEqual([]);
+  await table.settle();
+  await table.close();
+});
+
+async function gameOf(id) {
+  const [{ value }] = await table.backend.read([`game:${id}`]);
+  return { ...value, wrong: allCodes(value.rules).filter((other) => other !== value.code) };
+}
+
+/** The answer and its round trips, with no other work under way. */
+async function warm(act) {
+  await table.settle();
+  return trips.during(act);
+}
+
+async function cold(act) {
+  await table.settle();
+  await table.restart();
+  return warm(act);
+}
+
+const crowd = (size) => Array.from({ length: size }, (_, n) => table.player(`Player ${n}`));
+
+describe('on a cold cache', () => {
+  /** Holds one step to a number of round trips. A step needs more where each document names the next. */
+  async function step(act, most = ORDINARY) {
+    const { result, trips: made } = await cold(act);
+    expect.soft(made, String(act)).toBeLessThanOrEqual(most);
+    return result;
+  }
+
+  test('a game of one’s own, and the commands around it', async () => {
+    const ann = table.player('Ann');
+    await step(() => ann.run('/mastermind help'));
+    await step(() => ann.guess('1234'));
+    const first = await step(() => ann.run(START));
+    const { code, wrong } = await gameOf(first.id);
+    await step(() => ann.complete('/guess', '12'));
+    const board = await step(() => ann.guess(wrong[0]));
+    const form = await step(() => ann.press(board, 'Guess'));
+    await step(() => ann.fill(form, wrong[1]));
+    const shown = await step(() => ann.run('/mastermind board'));
+    await step(() => ann.press(shown, 'Rules'));
+    await step(() => ann.press(shown, 'More'));
+    await step(() => ann.run('/mastermind rules'));
+    await step(() => ann.run('/mastermind hint'));
+    const won = await step(() => ann.guess(code));
+    await step(() => ann.run('/mastermind review'));
+    await step(() => ann.press(won, 'Review'));
+    await step(() => ann.run('/mastermind settings', { sound: true }));
+    await step(() => ann.run('/stats'), 4);
+    await step(() => ann.press(won, 'Play again'));
+    await step(() => ann.run('/mastermind quit'));
+    const pad = await step(() => ann.run('/mastermind custom', { symbols: 'colors', length: 4 }));
+    for (let pegs = 0; pegs < 4; pegs++) await step(() => ann.press(pad, 'Red'));
+    await step(() => ann.press(pad, 'Submit'));
+    await step(() => ann.in({ channel: 'other' }).run('/mastermind crack'));
+    await step(() => ann.run('/mastermind data', { action: 'export' }), 4);
+  });
+
+  test('games with others', async () => {
+    const [ann, bob, cat] = crowd(3);
+    const shared = await gameOf((await step(() => ann.run(START, { scope: 'channel' }))).id);
+    await step(() => bob.guess(shared.wrong[0]));
+    await step(() => cat.guess(shared.code));
+    const form = await step(() => ann.run('/mastermind challenge'));
+    await step(() => ann.fill(form, '1234'));
+    const duel = await step(() => ann.run('/mastermind duel', { opponent: bob }));
+    await step(() => bob.press(duel, 'Accept'), 4);
+    await step(() => bob.press(duel, 'Play'));
+    const duelled = await gameOf(`${duel.id}-0`);
+    await step(() => bob.guess(duelled.wrong[0]));
+    const race = await step(() => ann.run('/mastermind race'));
+    await step(() => cat.press(race, 'Play'));
+    await step(() => cat.guess('1234'), 4);
+    const daily = await gameOf((await step(() => ann.run('/mastermind daily'), 4)).id);
+    await step(() => ann.guess(daily.wrong[0]));
+    await step(() => ann.guess(daily.code), 5);
+  });
+
+  test('a manager’s commands', async () => {
+    const [boss, bob] = [table.player('Boss', { permissions: ['ManageGuild'] }), table.player('Bob')];
+    await step(() => boss.run('/mastermind-admin defaults', { mode: 'bulls' }));
+    await step(() => boss.run('/mastermind-admin exclude', { user: bob }));
+    await step(() => boss.run('/mastermind-admin include', { user: bob }));
+    const sure = await step(() => boss.run('/mastermind-admin reset'));
+    await step(() => boss.press(sure, 'Reset the server'));
+  });
+});
+
+test('a guess takes one round trip, also a winning one, and also for one who has only joined a channel game', async () => {
+  const [ann, bob] = crowd(2);
+  const own = await gameOf((await ann.run(START)).id);
+  expect((await warm(() => ann.guess(own.wrong[0]))).trips).toBe(1);
+  expect((await warm(() => ann.guess(own.code))).trips).toBe(1);
+  const shared = await gameOf((await ann.run(START, { scope: 'channel' })).id);
+  await bob.guess(shared.wrong[0]);
+  expect((await warm(() => bob.guess(shared.wrong[1]))).trips).toBe(1);
+});
+
+test('40 newcomers who guess at once in one game are all played within five round trips', async () => {
+  const { id, wrong } = await gameOf((await table.player('Ann').run(START, { scope: 'channel' })).id);
+  const { trips: made } = await cold(() => Promise.all(crowd(40).map((player, n) => player.guess(wrong[n]))));
+  expect((await gameOf(id)).turns).toHaveLength(40);
+  expect(made).toBeLessThanOrEqual(5);
+});
+
+test('a daily win with records in 100 servers takes at most one round trip more than with one', async () => {
+  async function winWithRecords(name, servers) {
+    const player = table.player(name);
+    for (let n = 0; n < servers; n++) {
+      // Only a restart clears the rate limit.
+      if (n % 25 === 24) await table.settle().then(() => table.restart());
+      const away = player.in({ guild: `server ${n}`, channel: `channel ${n}` });
+      await away.guess((await gameOf((await away.run(START)).id)).code);
+    }
+    const { code } = await gameOf((await player.run('/mastermind daily')).id);
+    const { result, trips: made } = await cold(() => player.guess(code));
+    expect(result.text).toContain('streak');
+    return made;
+  }
+  expect(await winWithRecords('Ann', 100)).toBeLessThanOrEqual((await winWithRecords('Bob', 1)) + 1);
+});
+
+test('200 players join a race at once, and finish it at once, in a few round trips', async () => {
+  const card = await table.player('Ann').run('/mastermind race');
+  const players = crowd(200);
+  table.clock.step = 1;
+  const joining = await cold(() => Promise.all(players.map((player) => player.press(card, 'Play'))));
+  const { code } = await gameOf(`${roundIdOf(card.id, 1)}-0`);
+  const finishing = await warm(() => Promise.all(players.map((player) => player.guess(code))));
+  expect(finishing.result.filter(({ text }) => text.startsWith('Solved in 1 guess'))).toHaveLength(200);
+  expect(Math.max(joining.trips, finishing.trips)).toBeLessThanOrEqual(20);
+});
+
+test('100 games lapse on a cold cache in the round trips of one', async () => {
+  const ids = await Promise.all(
+    crowd(100).map(async (player) => {
+      const { id, wrong } = await gameOf((await player.run(START, { private: true })).id);
+      await player.guess(wrong[0]);
+      return id;
+    }),
+  );
+  const { trips: made } = await cold(() => table.settle(8 * DAY));
+  expect((await Promise.all(ids.map(gameOf))).map(({ end }) => end.outcome)).toEqual(ids.map(() => 'lapsed'));
+  expect(made).toBeLessThanOrEqual(ORDINARY);
+});
