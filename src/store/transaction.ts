@@ -4,7 +4,7 @@ import { Changes } from './changes.ts';
 import { keyOf, type Table } from './tables.ts';
 
 /** Documents that passed their table's check, as last read or written. They may be out of date. */
-export interface Cache {
+interface Cache {
   get(key: string): Stored | undefined;
   set(key: string, stored: Stored): unknown;
 }
