@@ -1,5 +1,6 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Backend } from '../../src/store/backend.ts';
+import { DEADLINES } from '../../src/store/tables.ts';
 
 const CALLS = new Set<PropertyKey>(['read', 'set', 'commit', 'range', 'upTo', 'countAbove']);
 /** Enough turns of the event loop for the bot to ask all that it can ask without an answer. */
@@ -49,7 +50,9 @@ export function countTrips(): Trips {
           const member = Reflect.get(target, name);
           if (typeof member !== 'function') return member;
           const call = member.bind(target);
-          return CALLS.has(name) ? (...args: unknown[]) => hold(() => call(...args)) : call;
+          if (!CALLS.has(name)) return call;
+          // The sweeper looks at the deadlines on its own timer, and no player waits for that.
+          return (...args: unknown[]) => (args[0] === DEADLINES ? call(...args) : hold(() => call(...args)));
         },
       }),
     async during(job) {
