@@ -4,6 +4,7 @@ import { Argument, Command, InvalidArgumentError } from 'commander';
 import { hasRedis } from '../test/support/redis.ts';
 import { bytes } from './bytes.ts';
 import { commands } from './commands.ts';
+import { crowd } from './crowd.ts';
 import { guess } from './guess.ts';
 import { launch } from './launch.ts';
 import { memory } from './memory.ts';
@@ -13,7 +14,7 @@ import type { Settings } from './rig.ts';
 import { stats } from './stats.ts';
 import { steady } from './steady.ts';
 
-const SECTIONS = { guess, steady, overload, memory, launch, commands, stats, bytes };
+const SECTIONS = { guess, steady, overload, memory, launch, commands, stats, crowd, bytes };
 type Section = keyof typeof SECTIONS;
 
 function wholeNumber(least: number, most: number): (text: string) => number {

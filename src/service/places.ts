@@ -6,7 +6,7 @@ import { type Context, DM, GLOBAL, type PlayerContext } from './context.ts';
 import type { Refusal } from './refusal.ts';
 
 /** A server's settings. */
-const places = table(
+export const places = table(
   'place',
   z.object({
     /** How often it has been reset. */

@@ -22,16 +22,16 @@ export const restrictions = table(
 );
 export type Restrictions = Omit<DocumentOf<typeof restrictions>, 'deadline'>;
 
-function idOf(playerId: string): string {
+export function restrictionsId(playerId: string): string {
   return createHash('sha256').update(playerId).digest('base64url');
 }
 
 export async function loadRestrictions({ tx }: Context, playerId: string): Promise<Restrictions> {
-  return (await tx.get(restrictions, idOf(playerId))) ?? { excludedFrom: [], dailies: {} };
+  return (await tx.get(restrictions, restrictionsId(playerId))) ?? { excludedFrom: [], dailies: {} };
 }
 
 export function saveRestrictions(ctx: Context, playerId: string, value: Restrictions): void {
-  putUntilDeadline(ctx, restrictions, idOf(playerId), { ...value, deadline: ctx.now + LASTS });
+  putUntilDeadline(ctx, restrictions, restrictionsId(playerId), { ...value, deadline: ctx.now + LASTS });
 }
 
 /** At the deadline all goes but an exclusion, which stays until it is lifted. */
