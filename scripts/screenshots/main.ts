@@ -4,42 +4,43 @@ import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import type { Browser, Page } from 'playwright-core';
 import { launchChromium, Visitor } from '../../test/playground/browser.ts';
-import { startDemo } from '../../test/playground/program.ts';
+import { demoWithLook, LOOKS } from '../../test/playground/tiled-demo.ts';
 import { SCENES } from './scenes.ts';
 
 const FOLDER = resolve('screenshots');
 /** Tall enough for the longest message. */
 const HEIGHT = 1600;
-const WIDTHS = { phone: 390, desktop: 720 };
+const WIDTHS = [320, 390, 720];
 const THEMES = ['dark', 'light'];
-const SHOTS_PER_SHEET = 10;
-const README_SHOTS = ['colors-playing', 'review', 'stats'];
+const SHOTS_PER_SHEET = 18;
+const README_SHOTS = ['digits-playing', 'colors-playing', 'words-playing', 'review', 'stats'];
 
-const names: string[] = [];
+const names = new Set<string>();
 
-async function shoot(visitor: Visitor, name: string): Promise<void> {
+async function shoot(visitor: Visitor, name: string, look: string): Promise<void> {
   const { page } = visitor;
   for (const theme of THEMES) {
-    for (const [device, width] of Object.entries(WIDTHS)) {
+    for (const width of WIDTHS) {
       await page.setViewportSize({ width, height: HEIGHT });
-      await visitor.lastMessage.screenshot({ path: join(FOLDER, `${name}.${device}-${theme}.png`) });
+      await visitor.lastMessage.screenshot({ path: join(FOLDER, `${name}.${look}-${width}-${theme}.png`) });
     }
     await page.getByRole('button', { name: /theme$/ }).click();
   }
-  names.push(name);
+  names.add(name);
 }
 
-async function playScenes(browser: Browser, url: string, wanted: readonly string[]): Promise<void> {
+async function playScenes(browser: Browser, url: string, look: string, wanted: readonly string[]): Promise<void> {
   const visitor = new Visitor(await browser.newPage({ colorScheme: 'dark' }));
   for (const [channel, scene] of Object.entries(SCENES)) {
     if (wanted.length > 0 && !wanted.includes(channel)) continue;
-    console.log(channel);
+    console.log(`${channel} (${look})`);
     // A player for each scene, since one may run only so many games and commands at a time.
     const players = ['Alice', 'Frank', 'Grace', 'Heidi', 'Ivan', 'Judy', 'Mallory'];
     const become = (player: string): Promise<void> => visitor.open(url, { player, channel });
     await become(players[Object.keys(SCENES).indexOf(channel) % players.length] as string);
-    await scene({ visitor, become, shoot: (name) => shoot(visitor, name) });
+    await scene({ visitor, become, shoot: (name) => shoot(visitor, name, look) });
   }
+  await visitor.page.close();
 }
 
 async function makeSheet(page: Page, sheet: string, files: readonly string[]): Promise<void> {
@@ -54,10 +55,11 @@ async function makeSheet(page: Page, sheet: string, files: readonly string[]): P
 
 async function makeSheets(browser: Browser): Promise<void> {
   const page = await browser.newPage({ viewport: { width: 2200, height: 400 } });
-  for (const look of Object.keys(WIDTHS).flatMap((device) => THEMES.map((theme) => `${device}-${theme}`))) {
-    for (let at = 0; at < names.length; at += SHOTS_PER_SHEET) {
-      const files = names.slice(at, at + SHOTS_PER_SHEET).map((name) => `${name}.${look}.png`);
-      await makeSheet(page, `sheet-${look}-${at / SHOTS_PER_SHEET + 1}`, files);
+  const views = LOOKS.flatMap((look) => WIDTHS.flatMap((width) => THEMES.map((theme) => `${look}-${width}-${theme}`)));
+  for (const view of views) {
+    for (let at = 0; at < names.size; at += SHOTS_PER_SHEET) {
+      const files = [...names].slice(at, at + SHOTS_PER_SHEET).map((name) => `${name}.${view}.png`);
+      await makeSheet(page, `sheet-${view}-${at / SHOTS_PER_SHEET + 1}`, files);
     }
   }
 }
@@ -69,16 +71,19 @@ rmSync(FOLDER, { recursive: true, force: true });
 mkdirSync(FOLDER);
 const data = mkdtempSync(join(tmpdir(), 'mastermind-screenshots-'));
 const browser = await launchChromium();
-const demo = await startDemo(data);
 try {
-  await playScenes(browser, demo.url, wanted);
+  await Promise.all(
+    LOOKS.map(async (look) => {
+      const demo = await demoWithLook(join(data, look), look);
+      await playScenes(browser, demo.url, look, wanted).finally(demo.stop);
+    }),
+  );
   await makeSheets(browser);
 } finally {
   await browser.close();
-  await demo.stop();
   rmSync(data, { recursive: true });
 }
-for (const name of README_SHOTS.filter((name) => names.includes(name))) {
-  copyFileSync(join(FOLDER, `${name}.phone-dark.png`), `docs/images/${name}.png`);
+for (const name of README_SHOTS.filter((name) => names.has(name))) {
+  copyFileSync(join(FOLDER, `${name}.tiles-390-dark.png`), `docs/images/${name}.png`);
 }
-console.log(`${names.length} boards and their contact sheets are in ${FOLDER}`);
+console.log(`${names.size} boards and their contact sheets are in ${FOLDER}`);

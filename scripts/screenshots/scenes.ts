@@ -18,15 +18,23 @@ function blindGuesses(mode: Mode, count: number): string[] {
   return Array.from({ length: count }, (_, turn) => codes[(turn * 433 + 51) % codes.length] as string);
 }
 
+const RULED_OUT = { digits: ['3', '4'], colors: ['Yellow', 'Orange'], letters: ['E', 'A'] };
+
 function modeScene(mode: Mode): Scene {
   return async ({ visitor, shoot }) => {
     await visitor.type(`/mastermind start mode:${mode}`);
     await shoot(`${mode}-new`);
-    await visitor.solve(mode, { turns: 3 });
+    for (const guess of blindGuesses(mode, 4)) await visitor.type(guess);
     if (MODES[mode].rules.symbols === 'colors' && !(await visitor.read()).includes('You win!')) {
       await visitor.press('Blue', 'Yellow');
     }
     await shoot(`${mode}-playing`);
+    if (!(await visitor.read()).includes('You win!')) {
+      await visitor.press('More');
+      await shoot(`${mode}-menu`);
+      await visitor.press('Notes', ...RULED_OUT[MODES[mode].rules.symbols]);
+      await shoot(`${mode}-notes`);
+    }
     await visitor.type(`/mastermind rules mode:${mode}`);
     await shoot(`${mode}-rules`);
   };
@@ -105,6 +113,7 @@ export const SCENES: Record<string, Scene> = {
     await visitor.press('Play');
     await visitor.solve('digits', { turns: 2 });
     await visitor.type('quit');
+    await visitor.press('End the game');
     await shoot('duel-result');
   },
 

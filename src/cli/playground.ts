@@ -3,6 +3,7 @@ import { type Bot, createBot } from '../commands/dispatch/bot.ts';
 import { SetupError } from '../discord/errors.ts';
 import type { History } from '../playground/history.ts';
 import { openBackend } from '../store/open.ts';
+import { localTiles, type UploadedTiles } from '../view/uploaded-tiles.ts';
 import { quietLog } from './log.ts';
 import { DEFAULT_DATA_DIR, type Settings } from './settings.ts';
 import { stopRequested } from './signals.ts';
@@ -10,6 +11,7 @@ import { stopRequested } from './signals.ts';
 /** The playgrounds have a store of their own, so that trying things out never touches the real bot's games. */
 async function withPlaygroundBot(
   settings: Settings,
+  tiles: UploadedTiles | undefined,
   use: (bot: Bot, history: History) => Promise<void>,
 ): Promise<void> {
   const { openHistory } = await import('../playground/saved-history.ts');
@@ -17,7 +19,7 @@ async function withPlaygroundBot(
   const dataDir = join(settings.dataDir ?? DEFAULT_DATA_DIR, 'playground');
   const backend = await openBackend({ dataDir }, log);
   const history = openHistory(join(dataDir, 'messages.bin'), log);
-  const bot = createBot({ backend, courier: history.courier, log });
+  const bot = createBot({ backend, courier: history.courier, log, tiles: () => tiles });
   try {
     await use(bot, history);
   } finally {
@@ -28,12 +30,12 @@ async function withPlaygroundBot(
 
 export async function play(settings: Settings): Promise<void> {
   const { runTerminal } = await import('../playground/terminal.ts');
-  await withPlaygroundBot(settings, runTerminal);
+  await withPlaygroundBot(settings, undefined, runTerminal);
 }
 
 export async function demo(settings: Settings): Promise<void> {
   const { serveDemo } = await import('../playground/demo.ts');
-  await withPlaygroundBot(settings, async (bot, history) => {
+  await withPlaygroundBot(settings, localTiles(), async (bot, history) => {
     const stopped = stopRequested();
     const server = await serveDemo(bot, history, { port: settings.port }).catch((error: NodeJS.ErrnoException) => {
       if (error.syscall !== 'listen') throw error;

@@ -2,7 +2,7 @@ import { BOARD_TOPIC } from '../outbox/tidy.ts';
 import { forbiddenHint } from '../service/coach.ts';
 import { boardOf } from '../service/games.ts';
 import type { Game } from '../service/kind.ts';
-import { games, isShared } from '../service/kind.ts';
+import { games } from '../service/kind.ts';
 import { forbiddenQuit } from '../service/moves.ts';
 import type { BoardOptions } from '../view/board.ts';
 import { shareMessage } from '../view/share.ts';
@@ -10,15 +10,15 @@ import type { HandlerResult, Request } from './dispatch/command.ts';
 import { defineCommand, FORGED, repeatable } from './dispatch/command.ts';
 import { onFoundGame, onGame } from './dispatch/game-control.ts';
 import { GAME } from './dispatch/options.ts';
-import { ANEW, displayFor, IN_PLACE, PRIVATELY, showGame } from './dispatch/present.ts';
-import { isEphemeral, say } from './dispatch/reply.ts';
+import { ANEW, displayFor, IN_PLACE, ownCopy, showGame } from './dispatch/present.ts';
+import { say } from './dispatch/reply.ts';
+import { NOTE_CONTROLS } from './notes.ts';
 import { draftNow } from './pad.ts';
 
 /** A shared board is everyone's, so each player gets its menu in private, with only what they may do. */
 function showMenu(request: Request, game: Game, { page, draft }: Pick<BoardOptions, 'page' | 'draft'>): HandlerResult {
-  const apart = isShared(game) && !game.end && !isEphemeral(request.interaction.message);
   const menu = { hint: !forbiddenHint(request, game), quit: !forbiddenQuit(request, game) };
-  return showGame(request, game, apart ? PRIVATELY : IN_PLACE, { menu, page, draft });
+  return showGame(request, game, ownCopy(request, game), { menu, page, draft });
 }
 
 export const board = defineCommand({
@@ -29,6 +29,7 @@ export const board = defineCommand({
   run: onFoundGame((request, { game }) => showGame(request, game, ANEW)),
   topics: { board: BOARD_TOPIC },
   controls: {
+    ...NOTE_CONTROLS,
     more: repeatable(
       onGame(async (request, game, [shown]) =>
         showMenu(request, game, { draft: await draftNow(request, game, shown) }),

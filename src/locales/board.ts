@@ -1,12 +1,22 @@
 import { exampleOf } from '../game/example.ts';
 import { guesserOf } from '../game/game.ts';
-import { isMode } from '../game/rules.ts';
+import { isMode, type Rules } from '../game/rules.ts';
 import type { Board } from '../service/games.ts';
 import type { Stake } from '../service/kind.ts';
 import { isRanked, isShared, kindOf, takesGuesses } from '../service/kind.ts';
 import type { Ending } from '../service/moves.ts';
 import type { Started } from '../service/start.ts';
-import { count, duration, feedbackInWords, guesses, nameOf, recordLine, relativeTime, typed } from './common.ts';
+import {
+  colorName,
+  count,
+  duration,
+  feedbackInWords,
+  guesses,
+  nameOf,
+  recordLine,
+  relativeTime,
+  typed,
+} from './common.ts';
 import { escapeText, withoutMarkdown } from './escape.ts';
 import { KIND_WORDS, STAKES } from './kinds.ts';
 import { describeCode, howToType, limitName, listColors, modeName, specialRules } from './rules.ts';
@@ -24,22 +34,23 @@ export function progress(made: number, limit: number | null): string {
 }
 
 export function howToPlay({ rules }: Board, hasPad: boolean): string[] {
-  const button = hasPad ? 'Press the colours, then **Submit**' : 'Press **Guess**';
-  return [
-    `Crack the secret code: **${describeCode(rules)}**.`,
-    `${button}, or type ${howToType(rules, exampleOf(rules))}.`,
-  ];
+  const button = hasPad ? 'Use the buttons' : 'Press **Guess**';
+  return [`Crack the code: **${describeCode(rules)}**.`, `${button}, or type ${howToType(rules, exampleOf(rules))}.`];
+}
+
+export function allowance(limit: number | null): string {
+  return `You have ${limitName(limit)}`;
 }
 
 /** What a new game's board says in place of guesses. */
-export function conditions(board: Board): string[] {
-  const { mode, rules, limit, deadline } = board;
+export function conditions(board: Board, padShowsLetters: boolean): string[] {
+  const { mode, rules, deadline } = board;
   return [
-    `You have ${limitName(limit)}.${kindOf(board).contested ? ` It ends ${relativeTime(deadline)}.` : ''}`,
-    ...(rules.symbols === 'colors' ? [`-# ${listColors(rules)}`] : []),
-    ...specialRules({ ...board, practice: false }).map((line) => `-# ${line}`),
-    ...(kindOf(board).adjustable && isMode(mode) ? ['-# **More** has other modes and difficulties.'] : []),
-  ];
+    ...(kindOf(board).contested ? [`It ends ${relativeTime(deadline)}.`] : []),
+    ...(rules.symbols === 'colors' && !padShowsLetters ? [listColors(rules)] : []),
+    ...specialRules({ ...board, practice: false }),
+    ...(kindOf(board).adjustable && isMode(mode) ? ['**More** has rules and other modes.'] : []),
+  ].map((line) => `-# ${line}`);
 }
 
 export const WELCOME = '**Welcome to Mastermind!**';
@@ -67,6 +78,22 @@ export function practiceCode(shownCode: string): string {
 export function draftLine(shownDraft: string): string {
   return `**Next guess:** ${shownDraft}`;
 }
+
+export function crossedLine(rules: Rules, crossed: string): string {
+  const names = [...crossed].map((symbol) => (rules.symbols === 'colors' ? colorName(symbol) : symbol.toUpperCase()));
+  return `Crossed out: ${names.join(', ')}`;
+}
+
+export function crossedLabel(name: string): string {
+  return `×${name}`;
+}
+
+export function letterRange(first: string, last: string): string {
+  return `${first}–${last}`;
+}
+
+/** In a row, where there is room for little, for a player who has deleted their data. */
+export const FORMER_GUESSER = '–';
 
 /** How a finished game ended, told of its players rather than to them. */
 export function summary(board: Board): string {
@@ -139,6 +166,7 @@ export const BOARD_TEXT = {
   outdated:
     '⚠️ That board was out of date, so nothing was played. Here is the current one with your draft: press **Submit** if it still suits.',
   stale: '⚠️ That board was out of date, so nothing changed. This is the current one.',
+  howToNote: 'Press what you have ruled out.',
   takeHint: 'Take the hint',
   modalTitle: 'Mastermind',
   guessField: 'Your guess',

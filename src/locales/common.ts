@@ -76,6 +76,8 @@ export const LABELS = {
   rules: 'Rules',
   quit: 'Quit',
   hint: 'Hint',
+  notes: 'Notes',
+  clear: 'Clear',
   more: 'More',
   back: 'Back',
   again: 'Play again',

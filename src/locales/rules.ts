@@ -1,4 +1,3 @@
-import { colorsOf } from '../game/colors.ts';
 import type { Example } from '../game/example.ts';
 import { CUSTOM } from '../game/game.ts';
 import { formatCode } from '../game/notation.ts';
@@ -26,9 +25,7 @@ export function describeCode({ symbols, alphabet, length, repeats, extra }: Rule
 }
 
 export function listColors(rules: Rules): string {
-  return colorsOf(rules.alphabet)
-    .map(({ letter, name }) => `**${letter}**\u00a0${name}`)
-    .join(', ');
+  return [...rules.alphabet].map((symbol) => `**${formatCode(rules, symbol)}**\u00a0${colorName(symbol)}`).join(', ');
 }
 
 export function modeChoice(mode: Mode): string {
@@ -54,8 +51,6 @@ export const FEEDBACK_NAMES = {
   pegs: ['black', 'white'],
   bulls: ['bull', 'cow'],
 } as const;
-
-export const NO_PEGS = '(none)';
 
 export function legend(exact: string, near: string): string {
   return `${exact} right place · ${near} wrong place`;
@@ -92,12 +87,12 @@ export function aimOf(subject: RulesSubject): string[] {
   ];
 }
 
-export function scoringText(rules: Rules, marks: readonly [string, string]): string[] {
+export function scoringText(rules: Rules, marks: readonly [string, string], inTiles: boolean): string[] {
   const symbol = { digits: 'digit', colors: 'peg', letters: 'letter' }[rules.symbols];
   const [exact, near] = FEEDBACK_NAMES[rules.feedback];
   const mark = (shown: string, name: string): string => {
     if (shown === name) return `**${name}**:`;
-    return rules.feedback === 'numbers' ? shown : `${shown} (${name})`;
+    return rules.feedback === 'bulls' || (rules.feedback === 'pegs' && inTiles) ? `${shown} (${name})` : shown;
   };
   return [
     'Each guess scores two counts:',

@@ -1,7 +1,6 @@
 import { ButtonStyle } from 'discord-api-types/v10';
-import { colorsOf } from '../game/colors.ts';
 import { type Code, DIFFICULTY_LIMITS, isMode, MODE_NAMES, MODES } from '../game/rules.ts';
-import { capitalize, LABELS } from '../locales/common.ts';
+import { capitalize, colorName, LABELS } from '../locales/common.ts';
 import { KIND_WORDS } from '../locales/kinds.ts';
 import { describeCode, difficultyChoice, modeName, usualLimit } from '../locales/rules.ts';
 import type { ControlId } from '../service/controls.ts';
@@ -10,10 +9,13 @@ import type { Board } from '../service/games.ts';
 import { kindOf, takesGuesses } from '../service/kind.ts';
 import type { Button, Row } from './components.ts';
 import { button, evenChunks, labelled, row, selectRow } from './components.ts';
-import type { Display } from './pegs.ts';
+import { type Display, keyEmoji } from './pegs.ts';
 
 /** What fits across a phone. A longer row wraps there, and leaves a ragged pad. */
-const COLORS_PER_ROW = 3;
+export const KEYS_PER_ROW = 3;
+
+/** How many buttons stand before More in its row. */
+const BEFORE_MORE = 2;
 
 /** The value of the difficulty select that stands for the mode's own limit. */
 export const USUAL_DIFFICULTY = 'usual';
@@ -28,16 +30,24 @@ export function moreButton({ id }: Board, draft?: Code): Button {
   return button(LABELS.more, controlId('more', id, draft));
 }
 
+export function backButton({ id }: Board, draft: Code | undefined): Button {
+  return button(LABELS.back, controlId('resume', id, draft), ButtonStyle.Primary);
+}
+
+function notesButton({ id }: Board, draft?: Code): Button {
+  return button(LABELS.notes, controlId('notes', id, '', draft));
+}
+
 /** No key is ever disabled: after quick taps the message lags behind the player, and a dead key would lose a tap. */
-function padRows(board: Board, draft: Code, display: Display): Row[] {
+function padRows(board: Board, draft: Code, display: Display, crossed: string): Row[] {
   const { id, rules, version } = board;
-  const colors = colorsOf(rules.alphabet).map(({ name, emoji }, index) => ({
-    ...button(capitalize(name), controlId('peg', id, draft, rules.alphabet.charAt(index))),
-    emoji: display === 'text' ? undefined : { name: emoji[0] },
+  const colors = [...rules.alphabet].map((symbol) => ({
+    ...button(capitalize(colorName(symbol)), controlId('peg', id, draft, symbol)),
+    emoji: keyEmoji(rules, symbol, display, crossed),
   }));
   const undo = button(LABELS.undo, controlId('undo', id, draft));
   const submit = button(LABELS.submit, controlId('submit', id, draft, version), ButtonStyle.Success);
-  return [...evenChunks(colors, COLORS_PER_ROW), [undo, submit, moreButton(board, draft)]].map((keys) => row(...keys));
+  return [...evenChunks(colors, KEYS_PER_ROW), [undo, submit, moreButton(board, draft)]].map((keys) => row(...keys));
 }
 
 export function modeSelect(id: ControlId, chosen: string): Row {
@@ -87,23 +97,23 @@ export function finishedRow(board: Board): Row {
 /** Back takes the place of More, so a double tap only closes the menu again. Hint and Quit both ask first. */
 export function menuRows(board: Board, { hint, quit }: Menu, draft: Code | undefined): Row[] {
   const { id } = board;
-  const costly = [
+  const offered = [
+    ...(takesGuesses(board) ? [notesButton(board, draft)] : []),
+    rulesButton(board),
+    ...kindButtons(board),
     ...(hint ? [button(LABELS.hint, controlId('hint', id))] : []),
     ...(quit ? [button(LABELS.quit, controlId('quit', id))] : []),
   ];
-  return [
-    ...setupRows(board),
-    row(rulesButton(board), ...kindButtons(board)),
-    row(...costly, button(LABELS.back, controlId('resume', id, draft), ButtonStyle.Primary)),
-  ];
+  const [above, beside] = [offered.slice(0, -BEFORE_MORE), offered.slice(-BEFORE_MORE)];
+  return [...setupRows(board), ...(above.length > 0 ? [row(...above)] : []), row(...beside, backButton(board, draft))];
 }
 
 /** The same all game. With a draft it is a pad. Without one, Guess opens a form, or in a colour game a pad of one's own. */
-export function playRows(board: Board, draft: Code | undefined, display: Display): Row[] {
-  if (draft !== undefined) return padRows(board, draft, display);
+export function playRows(board: Board, draft: Code | undefined, display: Display, crossed: string): Row[] {
+  if (draft !== undefined) return padRows(board, draft, display, crossed);
   const opens = board.rules.symbols === 'colors' ? 'pad' : 'type';
   return [
-    row(button(LABELS.guess, controlId(opens, board.id), ButtonStyle.Primary), rulesButton(board), moreButton(board)),
+    row(button(LABELS.guess, controlId(opens, board.id), ButtonStyle.Primary), notesButton(board), moreButton(board)),
   ];
 }
 

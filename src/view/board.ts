@@ -7,12 +7,17 @@ import { isShared, takesGuesses } from '../service/kind.ts';
 import type { Ending } from '../service/moves.ts';
 import type { Menu } from './board-controls.ts';
 import { finishedRow, menuRows, playRows } from './board-controls.ts';
-import { cardMessage, paragraphs, roomIn } from './card.ts';
+import { type Card, cardMessage, paragraphs, type Room, roomIn } from './card.ts';
 import type { Message, Row } from './components.ts';
 import { labelled, row, TINTS } from './components.ts';
 import { crackControls, crackWords } from './crack.ts';
-import { numberedRow, pageButtons, pageOf } from './history.ts';
-import { type Display, showCode, showDraft, showLegend } from './pegs.ts';
+import { numberedRow, type Page, pageButtons, pageOf, rowNumber } from './history.ts';
+import { noteRows } from './notes.ts';
+import { type Display, showDraft, showLegend, spellCode, tilesFor } from './pegs.ts';
+
+const GUESSES_WITH_LEGEND = 2;
+/** Enough for the time and a record under any name. */
+const ENDING: Room = { elements: 20, characters: 400 };
 
 export interface BoardOptions {
   readonly display: Display;
@@ -23,6 +28,10 @@ export interface BoardOptions {
   readonly page?: number;
   /** Shows what is behind More, with those of these controls that the viewer may use. */
   readonly menu?: Menu;
+  /** The symbols that the viewer has crossed out. */
+  readonly crossed?: string;
+  /** Shows the keys of Notes, on the page that has this symbol. */
+  readonly notesAt?: string;
   /** The button for a newer game that waits behind this one. */
   readonly newer?: ControlId;
   /** For the player whose move has just ended the game. */
@@ -30,17 +39,21 @@ export interface BoardOptions {
 }
 
 export function revealLine({ rules, code }: Board, display: Display): string {
-  return text.codeLine(code === undefined ? undefined : showCode(rules, code, display));
+  return text.codeLine(code === undefined ? undefined : spellCode(rules, code, display));
 }
 
 export function tintOf({ verdict }: Board): number {
   return verdict === 'win' ? TINTS.won : verdict === 'loss' ? TINTS.lost : TINTS.plain;
 }
 
-export function footerOf(board: Board, display: Display): string {
+/** The legend goes once the words above the board have taught it, unless it is for people who did not see those. */
+export function footerOf(board: Board, display: Display, forOthers = false): string {
   const made = board.turns.length + ('asking' in board && board.asking && !board.end ? 1 : 0);
+  if (made === 0 && !board.end && takesGuesses(board)) return text.allowance(board.limit);
   const legend = showLegend(board.rules, display);
-  return made === 0 ? legend : `${text.progress(made, board.limit)} · ${legend}`;
+  if (made === 0) return legend;
+  const progress = text.progress(made, board.limit);
+  return forOthers || display === 'text' || made <= GUESSES_WITH_LEGEND ? `${progress} · ${legend}` : progress;
 }
 
 /** What a board says above its guesses, and below them. */
@@ -52,22 +65,52 @@ function endWords(board: Board, { display, ended }: BoardOptions): Words {
   return [headline, [text.timeLine(board), ...(ended ? text.endingLines(board, ended.ending, ended.player) : [])]];
 }
 
-function runningWords(board: Board, draft: Code | undefined, { display, lead }: BoardOptions): Words {
+function runningWords(board: Board, draft: Code | undefined, options: BoardOptions): Words {
   const { rules, code, turns } = board;
-  const welcome = [...(lead ? [] : [text.WELCOME]), ...text.howToPlay(board, draft !== undefined)];
+  const { display, lead, crossed = '', notesAt } = options;
+  const inWords = display === 'text';
+  const isNew = turns.length === 0;
+  const padShowsLetters = draft !== undefined && tilesFor(rules, display) !== undefined;
   return [
-    turns.length === 0 ? welcome : text.lastFeedback(board),
+    isNew ? [...(lead ? [] : [text.WELCOME]), ...text.howToPlay(board, draft !== undefined)] : text.lastFeedback(board),
     [
-      ...(turns.length === 0 ? text.conditions(board) : []),
-      ...(code === undefined ? [] : [text.practiceCode(showCode(rules, code, display))]),
-      ...(draft === undefined ? [] : [text.draftLine(showDraft(rules, draft, display))]),
+      ...(isNew ? text.conditions(board, padShowsLetters) : []),
+      ...(code === undefined ? [] : [text.practiceCode(spellCode(rules, code, display))]),
+      ...(crossed && (inWords || notesAt !== undefined) ? [text.crossedLine(rules, crossed)] : []),
+      ...(!crossed && notesAt !== undefined ? [text.BOARD_TEXT.howToNote] : []),
+      ...(inWords && draft !== undefined ? [text.draftLine(showDraft(rules, draft, display))] : []),
     ],
   ];
 }
 
+/** The row of the guess to come: the pad's draft, or on a new board the holes that show how long a code is. */
+function nextRow(board: Board, draft: Code | undefined, { display, crossed }: BoardOptions): string[] {
+  const { rules, turns, end } = board;
+  if (end || display === 'text' || !takesGuesses(board)) return [];
+  if (draft === undefined && turns.length > 0) return [];
+  return [`${rowNumber(board, turns.length)}${showDraft(rules, draft ?? '', display, crossed)}`];
+}
+
+/** The record shows only as a game ends. Its room is kept on every page, or a row would fall between two of them. */
+function roomForRows({ end }: Board, card: Card, display: Display): Room {
+  if (!end) return roomIn(card, display);
+  const { elements, characters } = roomIn({ ...card, body: '' }, display);
+  return { elements: elements - ENDING.elements, characters: characters - ENDING.characters };
+}
+
+function controlsOf(board: Board, draft: Code | undefined, page: Page, options: BoardOptions): Row[] {
+  const { display, menu, crossed = '', notesAt } = options;
+  const crack = takesGuesses(board) ? undefined : board;
+  if (board.end) return [...pageButtons(page, 'page', board.id), finishedRow(board)];
+  if (menu) return [...pageButtons(page, 'page', board.id), ...menuRows(board, menu, crack ? undefined : draft)];
+  if (crack) return crackControls(crack, display);
+  if (notesAt !== undefined) return noteRows(board, { crossed, at: notesAt, draft }, display);
+  return playRows(board, draft, display, crossed);
+}
+
 /** The whole of a game: its history, where it stands, and what can be pressed. */
 export function boardMessage(board: Board, options: BoardOptions): Message {
-  const { display, lead, menu } = options;
+  const { display, lead, crossed } = options;
   const crack = takesGuesses(board) ? undefined : board;
   const draft = board.rules.symbols === 'colors' ? (options.draft ?? (isShared(board) ? undefined : '')) : undefined;
   const [headline, below] = crack
@@ -75,24 +118,23 @@ export function boardMessage(board: Board, options: BoardOptions): Message {
     : board.end
       ? endWords(board, options)
       : runningWords(board, draft, options);
+  const next = nextRow(board, draft, options);
   const card = {
     headline: paragraphs(lead ? [lead] : [], headline),
     title: text.title(board),
-    body: below.join('\n'),
+    body: paragraphs(next, below),
     color: tintOf(board),
     footer: footerOf(board, display),
   };
-  const page = pageOf(board.turns.length, options.page ?? 0, roomIn(card, display), (index) =>
-    numberedRow(board, index, display),
+  const page = pageOf(board.turns.length, options.page ?? 0, roomForRows(board, card, display), (index) =>
+    numberedRow(board, index, display, crossed),
   );
-  const controls = (): Row[] => {
-    if (board.end) return [...pageButtons(page, 'page', board.id), finishedRow(board)];
-    if (menu) return [...pageButtons(page, 'page', board.id), ...menuRows(board, menu, crack ? undefined : draft)];
-    return crack ? crackControls(crack, display) : playRows(board, draft, display);
-  };
   const offers = options.newer ? [row(labelled(options.newer))] : [];
   return {
-    ...cardMessage({ ...card, body: paragraphs(page.lines, below) }, display),
-    components: [...offers, ...controls()],
+    ...cardMessage(
+      { ...card, body: paragraphs(page.number === 0 ? [...page.lines, ...next] : page.lines, below) },
+      display,
+    ),
+    components: [...offers, ...controlsOf(board, draft, page, options)],
   };
 }

@@ -4,9 +4,9 @@ import type { Display } from './pegs.ts';
 
 /** Discord's apps draw this many markdown elements of one text, and drop all that follows. */
 const MOST_ELEMENTS = 199;
-const LONGEST = { colors: 4096, text: 2000 } as const;
+const LONGEST = { embed: 4096, content: 2000 } as const;
 const ELEMENT =
-  /`[^`]*`|\*\*[^*]*\*\*|\|\||<[:t@#][^>]*>|^-# |\p{Extended_Pictographic}|\p{Regional_Indicator}|\u20e3/gmu;
+  /`[^`]*`|\*\*[^*]*\*\*|~~[^~]*~~|\|\||<[:t@#][^>]*>|^-# |\p{Extended_Pictographic}|\p{Regional_Indicator}|\u20e3/gmu;
 
 /** A reply with an embed. A reader who has turned link previews off sees only its headline. */
 export interface Card {
@@ -41,7 +41,7 @@ function asText({ headline, title, body, footer }: Card): string {
 
 /** What can still be added to the body of a card. */
 export function roomIn(card: Card, display: Display): Room {
-  const empty = { elements: MOST_ELEMENTS, characters: LONGEST[display] };
+  const empty = { elements: MOST_ELEMENTS, characters: display === 'text' ? LONGEST.content : LONGEST.embed };
   return roomAfter(empty, display === 'text' ? asText(card) : card.body);
 }
 

@@ -1,5 +1,4 @@
 import { guesserOf } from '../game/game.ts';
-import type { Rules } from '../game/rules.ts';
 import type { Clue } from '../game/score.ts';
 import { pageLine } from '../locales/board.ts';
 import { LABELS, nameOf } from '../locales/common.ts';
@@ -10,10 +9,14 @@ import type { Room } from './card.ts';
 import { roomAfter } from './card.ts';
 import type { Row } from './components.ts';
 import { button, row } from './components.ts';
-import { type Display, showCode, showFeedback } from './pegs.ts';
+import { type Display, showCode, showFeedback, showSymbols, THIN_GAP, tilesFor } from './pegs.ts';
+import { nameInRow } from './row-name.ts';
 
 const ROWS_PER_PAGE = 30;
-const LONGEST_NAME_IN_ROW = 20;
+const LONGEST_NAME_IN_TEXT = 20;
+/** Beside more standard circles than this, or beside a name, their letters would wrap on a phone. */
+const MOST_PEGS_WITH_LETTERS = 4;
+const WIDE_GAP = '\u2002';
 
 /** A window on the guesses. Page 0 is the latest, so the page that players usually see is always full. */
 export interface Page {
@@ -57,14 +60,29 @@ export function pageButtons(page: Page, control: 'page' | 'reviewpage', gameId: 
   return [row(earlier, later)];
 }
 
-function clueRow(rules: Rules, clue: Clue, display: Display): string {
-  return `${showCode(rules, clue.guess, display)} ${showFeedback(rules, clue, display)}`;
+/** The numbers of a board are all as wide as its last, which in a running game is that of the guess to come. */
+export function rowNumber(board: Board, index: number): string {
+  const width = String(board.turns.length + (board.end ? 0 : 1)).length;
+  return `\`${String(index + 1).padStart(width, '0')}\`${isShared(board) ? THIN_GAP : ' '}`;
 }
 
-export function numberedRow(board: Board, index: number, display: Display): string {
+function textRow(board: Board, turn: Clue, index: number): string {
+  const { rules, turns } = board;
+  const number = String(index + 1).padStart(String(turns.length).length, '0');
+  const who = isShared(board) ? ` · ${nameOf(guesserOf(board, turn), LONGEST_NAME_IN_TEXT)}` : '';
+  return `\`${number}.\` ${showCode(rules, turn.guess, 'text')} ${showFeedback(rules, turn, 'text')}${who}`;
+}
+
+/** `crossed` holds the symbols that the viewer has crossed out. */
+export function numberedRow(board: Board, index: number, display: Display, crossed?: string): string {
+  const { rules } = board;
   const turn = board.turns[index] as Clue;
-  const number = String(index + 1).padStart(String(board.turns.length).length, '0');
-  const gap = display === 'text' ? ' · ' : ' ';
-  const who = isShared(board) ? `${gap}${nameOf(guesserOf(board, turn), LONGEST_NAME_IN_ROW)}` : '';
-  return `\`${number}.\` ${clueRow(board.rules, turn, display)}${who}`;
+  if (display === 'text') return textRow(board, turn, index);
+  const [number, score] = [rowNumber(board, index), showFeedback(rules, turn, display)];
+  if (!isShared(board)) {
+    const show = rules.length > MOST_PEGS_WITH_LETTERS ? showSymbols : showCode;
+    return `${number}${show(rules, turn.guess, display, crossed)}${WIDE_GAP}${score}`;
+  }
+  const who = nameInRow(guesserOf(board, turn), rules, tilesFor(rules, display) !== undefined);
+  return `${number}${showSymbols(rules, turn.guess, display, crossed)}${THIN_GAP}${score}${THIN_GAP}${who}`;
 }

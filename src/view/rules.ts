@@ -5,13 +5,13 @@ import { controlId } from '../service/controls.ts';
 import { modeSelect } from './board-controls.ts';
 import { cardMessage, paragraphs } from './card.ts';
 import type { Message } from './components.ts';
-import { type Display, marksOf, showCode, showFeedback } from './pegs.ts';
+import { type Display, marksOf, showCode, showFeedback, tilesFor } from './pegs.ts';
 
 export function rulesMessage(subject: text.RulesSubject, display: Display): Message {
   const { mode, rules } = subject;
   const example = exampleOf(rules);
   const body = paragraphs(
-    text.scoringText(rules, marksOf(rules, display)),
+    text.scoringText(rules, marksOf(rules, display), tilesFor(rules, display) !== undefined),
     [
       ...text.exampleLines(showCode(rules, example.code, display), showCode(rules, example.clue.guess, display)),
       ...text.explainExample(rules, example),

@@ -19,7 +19,7 @@ export function shareMessage(board: Board, display: Display): Message {
     title: title(board),
     body: [...(contested ? [] : [revealLine(board, display)]), timeLine(board)].join('\n'),
     color: tintOf(board),
-    footer: footerOf(board, display),
+    footer: footerOf(board, display, true),
   };
   const page = pageOf(board.turns.length, 0, roomIn(card, display), (index) =>
     contested ? showFeedback(board.rules, board.turns[index] as Turn, display) : numberedRow(board, index, display),

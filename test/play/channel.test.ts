@@ -96,10 +96,10 @@ test('Hint and Quit are shown only to those who may use them', async () => {
   const board = await ann.fill(await ann.run('/mastermind challenge'), '9087');
   const menus = await Promise.all([ann, bob, boss].map((player) => player.press(board, 'More')));
   expect([board, ...menus].map(({ buttons, ephemeral }) => [ephemeral, buttons.join()])).toEqual([
-    [false, 'Guess,Rules,More'],
-    [true, 'Rules,Hint,Quit,Back'],
-    [true, 'Rules,Back'],
-    [true, 'Rules,Quit,Back'],
+    [false, 'Guess,Notes,More'],
+    [true, 'Notes,Rules,Hint,Quit,Back'],
+    [true, 'Notes,Rules,Back'],
+    [true, 'Notes,Rules,Quit,Back'],
   ]);
 });
 

@@ -89,18 +89,19 @@ test('practice shows the code behind a spoiler and counts for nothing', async ()
   expect((await ann.run('/stats')).text).toContain('0 wins · 0 losses');
 });
 
-test('a long game shows 30 rows and pages through the rest', async () => {
-  const { wrong } = await start(ann);
+test('a long game shows its latest rows and pages through the rest', async () => {
+  const guesses = (await start(ann)).wrong.slice(100, 135);
   let board;
-  for (const [index, guess] of wrong.slice(100, 135).entries()) {
+  for (const [index, guess] of guesses.entries()) {
     board = await ann.guess(guess);
-    expect(board.text.includes('Guesses ')).toBe(index >= 30);
+    expect(board.text.includes('Guesses ')).toBe(index >= 28);
   }
-  const listed = (answer) => wrong.slice(100, 135).filter((guess) => answer.embeds[0].description.includes(guess));
-  expect(listed(board)).toEqual(wrong.slice(105, 135));
+  const listed = ({ embeds }) =>
+    guesses.filter((guess) => embeds[0].description.replace(/\ufe0f\u20e3/g, '').includes(guess));
+  expect(listed(board)).toEqual(guesses.slice(7));
   const earlier = await ann.press(await ann.press(board, 'More'), 'Earlier');
-  expect([earlier.type, listed(earlier)]).toEqual(['update', wrong.slice(100, 105)]);
-  expect(listed(await ann.press(board, 'Later'))).toHaveLength(30);
+  expect([earlier.type, listed(earlier)]).toEqual(['update', guesses.slice(0, 7)]);
+  expect(listed(await ann.press(board, 'Later'))).toEqual(guesses.slice(7));
 });
 
 test('an idle game lapses after 7 days as one loss, and is forgotten 30 days later', async () => {

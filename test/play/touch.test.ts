@@ -18,7 +18,7 @@ test.each([
 ])('a whole game of %s is played on the pad, through a restart', async (mode, colors) => {
   const { board, code, wrong } = await start(ann, { mode });
   expect(board.buttons.slice(0, colors)).toEqual(NAMES.slice(0, colors));
-  expect((await enter(ann, board, '15')).text).toContain('🔴🔵 `RB__');
+  expect((await enter(ann, board, '15')).text).toMatch(/🔴🔵(▫️)+ `RB__/u);
   await ann.press(board, 'Undo');
   expect((await ann.press(board, 'Undo')).text).toContain('`____');
   await enter(ann, board, wrong[0]);

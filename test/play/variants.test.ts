@@ -50,11 +50,11 @@ test('the widest board, with the worst names, stays within the limits', async ()
     board = await players[index % 2].guess(guess);
   }
   expect(board.footer).toContain('Guess 30 of 30');
-  const rows = (answer) => answer.text.match(/^`\d\d\.`/gm);
+  const rows = (answer) => answer.text.match(/^`\d\d`/gm);
   const seen = rows(board);
   while (board.current.buttons.includes('Earlier')) seen.unshift(...rows(await ann.press(board, 'Earlier')));
   expect(seen.map((row) => Number(row.slice(1, 3)))).toEqual(Array.from({ length: 30 }, (_, index) => index + 1));
-  expect(rows(await ann.press(board, 'Review')).at(-1)).toBe('`30.`');
+  expect(rows(await ann.press(board, 'Review')).at(-1)).toBe('`30`');
 });
 
 test('autocomplete shows the reading and the fault, and offers only what was typed', async () => {
@@ -82,6 +82,7 @@ test('autocomplete says the same of the code as of any other guess', async () =>
 });
 
 test.each(MODE_NAMES)('the rules of %s have an example that is scored rightly', async (mode) => {
+  await ann.run('/mastermind settings', { display: 'text' });
   const { text } = await ann.run('/mastermind rules', { mode });
   const [code, guess] = [...text.split('Example')[1].matchAll(/`(\w{4,})`/g)].map(([, typed]) =>
     parseCode(MODES[mode].rules, typed),

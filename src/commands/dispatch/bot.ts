@@ -15,6 +15,7 @@ import { backgroundEffort, createStore } from '../../store/store.ts';
 import { startSweeper } from '../../store/sweeper.ts';
 import { idIn } from '../../store/tables.ts';
 import type { Links } from '../../view/help.ts';
+import type { UploadedTiles } from '../../view/uploaded-tiles.ts';
 import { callerOf, timeOf } from './caller.ts';
 import { DEFINITIONS } from './definitions.ts';
 import { createDispatcher, type Handled } from './dispatcher.ts';
@@ -29,6 +30,8 @@ export interface BotOptions {
   readonly courier: Courier;
   readonly log: Logger;
   readonly links?: Links;
+  /** The tiles that can be drawn at the moment. Without any, boards use standard emoji. */
+  readonly tiles?: () => UploadedTiles | undefined;
   /** Told of every interaction, for metrics. */
   readonly observe?: (handled: Handled) => void;
 }
@@ -47,7 +50,7 @@ export interface Bot {
   close(): Promise<void>;
 }
 
-export function createBot({ backend, courier, log, links = {}, observe }: BotOptions): Bot {
+export function createBot({ backend, courier, log, links = {}, tiles, observe }: BotOptions): Bot {
   useKinds(KINDS);
   const store = createStore(backend, log);
   const solver = createSolver((err) => log.error({ err }, 'A solver worker failed'));
@@ -56,7 +59,7 @@ export function createBot({ backend, courier, log, links = {}, observe }: BotOpt
   const setClock = (discordTime: number): void => {
     clockOffset = discordTime - performance.now();
   };
-  const dispatcher = createDispatcher({ store, solver, links, log, observe, setClock });
+  const dispatcher = createDispatcher({ store, solver, links, tiles, log, observe, setClock });
   const clock = (): number => Math.floor(performance.now() + clockOffset);
   const parts = { store, courier, clock };
   const tidier = new Tidier(parts);

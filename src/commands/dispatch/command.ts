@@ -5,6 +5,7 @@ import type { ControlArgs, ControlId, ControlName } from '../../service/controls
 import type { Refusal } from '../../service/refusal.ts';
 import type { Solver } from '../../solver/solver.ts';
 import type { Links } from '../../view/help.ts';
+import type { UploadedTiles } from '../../view/uploaded-tiles.ts';
 import { type Args, type Options, readOptions, type Sent } from './options.ts';
 import type { Reply } from './reply.ts';
 
@@ -13,6 +14,8 @@ export interface Request extends PlayerContext {
   readonly interaction: APIInteraction;
   readonly solver: Solver;
   readonly links: Links;
+  /** For `displayFor`, which also knows the player's setting. */
+  readonly tiles: UploadedTiles | undefined;
   /** Answers as if this control had been pressed. */
   press(id: ControlId): HandlerResult;
   /** Runs work that may outlast Discord's deadline. If it does, the deferral is sent and the reply follows. */

@@ -8,9 +8,10 @@ import { replaceBoard } from '../../outbox/tidy.ts';
 import type { Board } from '../../service/games.ts';
 import { boardOf, openGame, withCurrentName } from '../../service/games.ts';
 import type { Game } from '../../service/kind.ts';
-import { takesGuesses } from '../../service/kind.ts';
+import { isShared, takesGuesses } from '../../service/kind.ts';
 import { endingOf, makeGuess } from '../../service/moves.ts';
-import { focusOn, loadPlayer } from '../../service/players.ts';
+import { crossedOut } from '../../service/notes.ts';
+import { focusOn, loadPlayer, type Player } from '../../service/players.ts';
 import { isRefusal, type Refusal } from '../../service/refusal.ts';
 import type { Started } from '../../service/start.ts';
 import { type BoardOptions, boardMessage } from '../../view/board.ts';
@@ -28,10 +29,26 @@ export const ANEW: Delivery = (message, game) => say(message, game.private);
 export const IN_PLACE: Delivery = update;
 export const PRIVATELY: Delivery = whisper;
 
-type Extras = Omit<BoardOptions, 'display' | 'ended'>;
+type Extras = Omit<BoardOptions, 'display' | 'crossed' | 'ended'>;
+
+function displayOf({ tiles }: Request, { settings }: Player): Display {
+  return settings.display === 'text' ? 'text' : (tiles ?? settings.display);
+}
 
 export async function displayFor(request: Request): Promise<Display> {
-  return (await loadPlayer(request, request.caller.id)).settings.display;
+  return displayOf(request, await loadPlayer(request, request.caller.id));
+}
+
+/** How a board looks to the caller. Their notes on a shared game show only on a copy that nobody else sees. */
+function lookOf(request: Request, player: Player, game: Game, deliver: Delivery): BoardOptions {
+  const isOwn =
+    !isShared(game) || deliver === PRIVATELY || (deliver === IN_PLACE && isEphemeral(request.interaction.message));
+  return { display: displayOf(request, player), crossed: isOwn ? crossedOut(player, game) : '' };
+}
+
+/** A shared board is everyone's, so what is for one player alone comes on a private copy of it. */
+export function ownCopy({ interaction }: Request, game: Game): Delivery {
+  return isShared(game) && !game.end && !isEphemeral(interaction.message) ? PRIVATELY : IN_PLACE;
 }
 
 /** Whether a button or select on a board was used, rather than a form or a question. */
@@ -52,8 +69,8 @@ async function drawGame(
   extras?: Partial<BoardOptions>,
   files?: Attachment[],
 ): Promise<Reply> {
-  const { display } = (await focusOn(request, game)).settings;
-  const message = boardMessage(await boardOf(request, withCurrentName(request, game)), { display, ...extras });
+  const look = lookOf(request, await focusOn(request, game), game, deliver);
+  const message = boardMessage(await boardOf(request, withCurrentName(request, game)), { ...look, ...extras });
   // An id may be forged, so a private game is never drawn on a public message.
   const safely = game.private && deliver === IN_PLACE && !isEphemeral(request.interaction.message) ? ANEW : deliver;
   const { response } = safely(files ? { ...message, ...attachmentsOf(files) } : message, game);
@@ -119,6 +136,7 @@ export async function showAgain(
   const game = await openGame(request, id);
   if (isRefusal(game)) return undefined;
   const board = await boardOf(request, { ...game, turns: game.turns.slice(0, turns), version, end: undefined });
-  const message = boardMessage(board, { display: await displayFor(request) });
+  const player = await loadPlayer(request, request.caller.id);
+  const message = boardMessage(board, lookOf(request, player, game, inPlace ? IN_PLACE : ANEW));
   return inPlace ? update(message) : { ...ANEW(message, game), board: { replaces } };
 }

@@ -1,0 +1,69 @@
+import { expect, test } from 'vitest';
+import { readTileArt } from '../../src/discord/tile-art.ts';
+import { MODE_NAMES, MODES, rulesOf } from '../../src/game/rules.ts';
+import { KINDS } from '../../src/kinds/list.ts';
+import { useKinds } from '../../src/service/kind.ts';
+import { boardMessage } from '../../src/view/board.ts';
+import { rulesMessage } from '../../src/view/rules.ts';
+import { shareMessage } from '../../src/view/share.ts';
+import { UploadedTiles } from '../../src/view/uploaded-tiles.ts';
+import { messageFaults } from '../support/discord-limits.ts';
+
+useKinds(KINDS);
+
+const art = await readTileArt();
+const tilesOf = (list) =>
+  new UploadedTiles(Object.fromEntries(list.map(({ tile, name }) => [tile, { id: '9'.repeat(20), name }])));
+const DISPLAYS = {
+  tiles: tilesOf(art),
+  'tiles but the dimmed': tilesOf(art.filter(({ tile }) => tile !== 'd0x')),
+  standard: 'colors',
+  text: 'text',
+};
+const RULES = [
+  ...MODE_NAMES.map((mode) => MODES[mode].rules),
+  { ...MODES.super.rules, length: 6 },
+  { ...MODES.digits.rules, length: 6 },
+  rulesOf('words', 'de'),
+  rulesOf('words', 'ru'),
+];
+
+function longGame(rules, kind) {
+  const { alphabet, length } = rules;
+  const players = ['*_'.repeat(16), '🎲'.repeat(16)].map((name, id) => ({ id: String(id), name }));
+  const turn = (index) => ({ guess: alphabet.slice(0, length), exact: 1, near: index % 3, by: index % 2 });
+  const turns = Array.from({ length: 40 }, (_, index) => turn(index));
+  return { id: '1'.repeat(19), kind, mode: 'custom', rules, limit: null, players, turns, version: 40, startedAt: 0 };
+}
+
+test.each(Object.keys(DISPLAYS))("with %s, the fullest boards stay within Discord's limits", (name) => {
+  const display = DISPLAYS[name];
+  for (const rules of RULES) {
+    const [own, shared] = [longGame(rules, 'solo'), longGame(rules, 'channel')];
+    const ended = { ...own, code: own.turns[0].guess, end: { outcome: 'quit', at: 1 } };
+    const messages = [
+      boardMessage(own, { display }),
+      boardMessage(shared, { display, page: 1, menu: { hint: true, quit: true } }),
+      boardMessage(shared, { display, draft: '', crossed: rules.alphabet, notesAt: rules.alphabet.at(-1) }),
+      shareMessage(ended, display),
+      ...(rules.language ? [] : [rulesMessage(own, display)]),
+    ];
+    for (const message of messages) {
+      expect(messageFaults({ ...message, allowed_mentions: { parse: [] } })).toEqual([]);
+      expect(JSON.stringify(message)).not.toContain('undefined');
+    }
+  }
+});
+
+test.each([true, false].flatMap((hint) => [true, false].map((quit) => ({ hint, quit }))))(
+  'Back takes the place of More in the menu %o',
+  (menu) => {
+    const { components } = boardMessage(longGame(MODES.colors.rules, 'solo'), { display: 'colors', menu });
+    expect(
+      components
+        .at(-1)
+        .components.map(({ label }) => label)
+        .indexOf('Back'),
+    ).toBe(2);
+  },
+);
