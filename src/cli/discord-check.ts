@@ -4,9 +4,12 @@ import { type Application, explainFailure, fetchApplication } from '../discord/a
 import { allowsUserInstall } from '../discord/definitions.ts';
 import { changedCommands, fetchCommands } from '../discord/register.ts';
 import { Sender } from '../discord/sender.ts';
+import { fetchEmoji, readTileArt } from '../discord/tile-art.ts';
 import type { Finding } from '../store/checkup.ts';
 import { requireToken, type Settings } from './settings.ts';
 import { checkClock, checkTransport } from './transport-check.ts';
+
+const MOST_EMOJI = 2000;
 
 async function* checkCommands(application: Application, guildId: string | undefined): AsyncIterable<Finding> {
   yield (await changedCommands(application, DEFINITIONS, guildId))
@@ -52,6 +55,21 @@ async function* checkGateway({ rest }: Application, { shards }: Settings): Async
   }
 }
 
+async function checkTiles(application: Application): Promise<Finding> {
+  const [art, emoji] = await Promise.all([readTileArt(), fetchEmoji(application).catch(explainFailure)]);
+  const missing = art.filter(({ name }) => !emoji.some((other) => other.name === name)).length;
+  if (missing === 0) return { level: 'ok', text: `All ${art.length} tiles are uploaded.` };
+  const excess = emoji.length + missing - MOST_EMOJI;
+  return {
+    level: 'warning',
+    text: `${missing} of the ${art.length} tiles are missing or out of date. A board without its tiles uses standard emoji.`,
+    remedy:
+      excess > 0
+        ? `An application holds ${MOST_EMOJI} emoji: delete ${excess} on its Emojis page.`
+        : 'The running bot uploads them, and its log says why if it cannot.',
+  };
+}
+
 export async function* checkDiscord(settings: Settings): AsyncIterable<Finding> {
   const sender = new Sender(settings.apiUrl);
   const application = await fetchApplication(sender.restClient(requireToken(settings)));
@@ -61,4 +79,5 @@ export async function* checkDiscord(settings: Settings): AsyncIterable<Finding> 
   yield checkClock(settings, sender.clock);
   if (settings.transport === 'gateway') yield* checkGateway(application, settings);
   yield* checkCommands(application, settings.guildId);
+  yield await checkTiles(application);
 }

@@ -9,6 +9,7 @@ import { createGateway } from '../discord/gateway.ts';
 import { registerCommands } from '../discord/register.ts';
 import { type Miss, Responder } from '../discord/responder.ts';
 import { Sender } from '../discord/sender.ts';
+import { TileUploader } from '../discord/tile-uploader.ts';
 import { openBackend } from '../store/open.ts';
 import { serveHealth, serveReadiness } from './health.ts';
 import { serviceLog } from './log.ts';
@@ -46,11 +47,13 @@ export async function start(settings: Settings): Promise<void> {
     ban.waitOut(() => fetchApplication(rest)),
     port === undefined ? undefined : import('./metrics.ts').then(({ createMetrics }) => createMetrics()),
   ]);
+  const uploader = new TileUploader({ application, backend, ban, clock, log });
   const bot = createBot({
     backend,
     courier: createCourier(application, sender, log),
     log,
     links: { privacyUrl, supportUrl },
+    tiles: () => uploader.tiles,
     observe: metrics?.observe,
   });
   bot.setClock(clock.now);
@@ -90,9 +93,12 @@ export async function start(settings: Settings): Promise<void> {
   }
   if (server) log.info({ host, port: server.port }, `Listening for ${Object.keys(routes).join(', ')}`);
 
+  uploader.start();
+
   const finish = async (): Promise<string> => {
     // The gateway stops passing events on at once; its goodbye to Discord is not worth a long wait.
-    await Promise.all([Promise.race([gateway?.close(), sleep(1000)]), server?.close()]);
+    const goodbyes = Promise.all([gateway?.close(), uploader.stop()]);
+    await Promise.all([Promise.race([goodbyes, sleep(1000)]), server?.close()]);
     await responder.drain();
     await bot.close();
     await backend.close();
