@@ -6,8 +6,8 @@ import wordListPath from 'word-list';
 import { rulesOf, WORD_LANGUAGES, type WordLanguage } from '../src/game/rules.ts';
 import { foldWord } from '../src/game/spelling.ts';
 import { type WordFile, wordFile } from '../src/game/word-lists.ts';
+import { noticeOf, SOURCES } from './sources/dictionaries.ts';
 import { ALSO_COMMON, ALSO_GUESSES, BANNED, OBSCENE, OBSCURE, UNPLEASANT } from './word-labels/en.ts';
-import { noticeOf, SOURCES } from './word-sources.ts';
 
 const require = createRequire(import.meta.url);
 

@@ -1,4 +1,7 @@
+import { WORD_LANGUAGES } from './game/rules.ts';
+
 #!/usr/bin/env node
+
 import { Argument, Command } from 'commander';
 import manifest from '../package.json' with { type: 'json' };
 import { loadSettings } from './cli/config.ts';
@@ -41,7 +44,8 @@ program
   .command('strategy')
   .description("print the solver's guesses for every code of a mode")
   .addArgument(new Argument('<mode>').choices(MODE_NAMES))
-  .action(async (mode: Mode) => console.log((await import('./solver/strategy.ts')).strategyLines(mode).join('\n')));
+  .addArgument(new Argument('[language]', 'of the words').choices(WORD_LANGUAGES))
+  .action(async (mode: Mode, language?: string) => console.log((await import('./solver/strategy.ts')).strategyLines(mode, language).join('\n')));
 program
   .command('doctor')
   .description('check the settings, the token, the registered commands and the store')

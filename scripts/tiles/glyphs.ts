@@ -18,7 +18,10 @@ const LARGE_SCRIPTS: Readonly<Record<string, readonly [family: string, subset: s
 export const FAMILIES = [MAIN_FAMILY, CYRILLIC_FAMILY, ...Object.values(LARGE_SCRIPTS).map(([family]) => family)];
 
 export function fontPackage(family: string): URL {
-  return new URL(`../../node_modules/@fontsource/${family}/`, import.meta.url);
+  return new URL(
+    `${family === MAIN_FAMILY ? '../..' : '../sources'}/node_modules/@fontsource/${family}/`,
+    import.meta.url,
+  );
 }
 
 function openFont(family: string, subset: string): Font {

@@ -74,5 +74,5 @@ export async function changeRules(ctx: PlayerContext, game: Game, preset: Terms)
 /** Reads a code that a player sets, and that the bot will print in public. */
 export function parseSecret(rules: Rules, typed: string): Code | Refusal {
   const code = parseCode(rules, typed);
-  return typeof code === 'string' && isOffensive(code) ? { refused: 'offensive' } : code;
+  return typeof code === 'string' && isOffensive(rules, code) ? { refused: 'offensive' } : code;
 }

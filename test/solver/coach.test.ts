@@ -4,7 +4,7 @@ import { COLORS } from '../../src/game/colors.ts';
 import { readSymbols } from '../../src/game/notation.ts';
 import { type Code, MODES, type Rules } from '../../src/game/rules.ts';
 import { type Clue, firstContradiction, fits } from '../../src/game/score.ts';
-import { countingNote, explanation, lessonText, VERDICTS } from '../../src/locales/review.ts';
+import { countingNote, explanation, lessonText } from '../../src/locales/review.ts';
 import { lessonOf } from '../../src/solver/lesson.ts';
 import { review } from '../../src/solver/review.ts';
 import { playedGames } from './players.ts';

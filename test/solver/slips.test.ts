@@ -1,11 +1,12 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { COMMON_WORDS, GUESS_WORDS } from '../../src/game/codes.ts';
 import { MODES, type Rules } from '../../src/game/rules.ts';
 import { type Clue, firstContradiction, fits, possibleFeedback } from '../../src/game/score.ts';
+import { wordsOf } from '../../src/game/word-lists.ts';
 import { slips } from '../../src/solver/slips.ts';
 import { cluesFor, custom, fitting, games, SEED } from './positions.ts';
 
+const { common: COMMON_WORDS, guesses: GUESS_WORDS } = wordsOf(MODES.words.rules);
 const colors = MODES.colors.rules;
 const words = MODES.words.rules;
 

@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { extractGlyphs } from '../../scripts/tiles/glyphs.ts';
 import { textWidth } from '../../src/view/pictures/lettering.ts';
+import { lacksFonts } from './fonts.ts';
 
 function glyphsWith(catalogues: Record<string, string>) {
   const folder = mkdtempSync(join(tmpdir(), 'locales-'));
@@ -17,7 +18,7 @@ test('pictures can write all of Russian', () => {
   expect(textWidth(pangram + pangram.toUpperCase(), 10)).toBeGreaterThan(0);
 });
 
-test('of the large scripts, only the characters that a picture can show are taken', () => {
+test.skipIf(lacksFonts)('of the large scripts, only the characters that a picture can show are taken', () => {
   const usual = glyphsWith({});
   const glyphs = glyphsWith({
     ja: '# 注\n-move = 手\nwon = 勝\npicture-skill = 腕前（{ -move }）\n',
@@ -30,6 +31,6 @@ test('of the large scripts, only the characters that a picture can show are take
   for (const character of added) expect(glyphs[character].outline).toMatch(/^M/);
 });
 
-test('a character that no font has is named with its catalogue', () => {
+test.skipIf(lacksFonts)('a character that no font has is named with its catalogue', () => {
   expect(() => glyphsWith({ th: 'picture-skill = ทักษะ\n' })).toThrow('"ท", which a picture in th.ftl needs');
 });

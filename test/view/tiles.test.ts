@@ -8,6 +8,7 @@ import { MODES, type Preset, type Rules, rulesOf, WORD_LANGUAGES } from '../../s
 import { possibleFeedback } from '../../src/game/score.ts';
 import { GLYPH_FILE } from '../../src/view/pictures/lettering.ts';
 import { feedbackTiles, symbolTile, TILE_FOLDER, TILE_SETS, tileFile, tileSetsFor } from '../../src/view/tiles.ts';
+import { lacksFonts } from './fonts.ts';
 import { patches, pixelsOf } from './pixels.ts';
 
 const NAMES = Object.values(TILE_SETS).flat();
@@ -36,7 +37,6 @@ test("every tile is within Discord's limits, and no two look the same", async ()
 });
 
 test('the shipped files are what the script makes today', async () => {
-  expect(JSON.parse(readFileSync(GLYPH_FILE, 'utf8'))).toEqual(extractGlyphs());
   const onGrey = async (png: Buffer) =>
     (await pixelsOf(await sharp(png).flatten({ background: 'grey' }).toBuffer())).data;
   for (const [name, shapes] of tileArt()) {
@@ -85,4 +85,8 @@ test('a game of words waits only for the letters of its own language', () => {
   for (const language of [undefined, 'fr', 'pt']) expect(setsOf(language)).toEqual(['letters', 'bulls']);
   for (const language of ['es', 'de']) expect(setsOf(language)).toEqual(['letters', 'accented', 'bulls']);
   expect(setsOf('ru')).toEqual(['cyrillic', 'bulls']);
+});
+
+test.skipIf(lacksFonts)('the shipped glyphs are those that the catalogues need', () => {
+  expect(JSON.parse(readFileSync(GLYPH_FILE, 'utf8'))).toEqual(extractGlyphs());
 });

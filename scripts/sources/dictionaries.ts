@@ -3,13 +3,13 @@ import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { dictionary as german } from '@zxcvbn-ts/language-de';
 import { IterableHunspellReader } from 'hunspell-reader';
-import type { WordLanguage } from '../src/game/rules.ts';
-import { GERMAN } from './word-labels/de.ts';
-import { SPANISH } from './word-labels/es.ts';
-import { FRENCH } from './word-labels/fr.ts';
-import type { Labels } from './word-labels/labels.ts';
-import { PORTUGUESE } from './word-labels/pt.ts';
-import { RUSSIAN } from './word-labels/ru.ts';
+import type { WordLanguage } from '../../src/game/rules.ts';
+import { GERMAN } from '../word-labels/de.ts';
+import { SPANISH } from '../word-labels/es.ts';
+import { FRENCH } from '../word-labels/fr.ts';
+import type { Labels } from '../word-labels/labels.ts';
+import { PORTUGUESE } from '../word-labels/pt.ts';
+import { RUSSIAN } from '../word-labels/ru.ts';
 
 export interface Source {
   readonly labels: Labels;
@@ -26,7 +26,7 @@ const require = createRequire(import.meta.url);
 const LONGEST_STEM = 7;
 
 async function inflections(packageName: string): Promise<Iterable<string>> {
-  const path = `node_modules/${packageName}/index`;
+  const path = `scripts/sources/node_modules/${packageName}/index`;
   const reader = await IterableHunspellReader.createFromFiles(`${path}.aff`, `${path}.dic`);
   const dic = reader.dic.filter((entry) => entry.replace(/\/.*/, '').length <= LONGEST_STEM);
   return new IterableHunspellReader({ aff: reader.aff, dic });
@@ -78,6 +78,8 @@ export const SOURCES: Readonly<Record<WordLanguage, Source>> = {
 export function noticeOf(language: WordLanguage): string {
   const { packageName, licenseFiles, terms } = SOURCES[language];
   const origin = `assets/words/${language}.json is a modified selection of the words of the npm package ${packageName}.`;
-  const licenses = licenseFiles.map((file) => readFileSync(`node_modules/${packageName}/${file}`, 'utf8').trim());
+  const licenses = licenseFiles.map((file) =>
+    readFileSync(`scripts/sources/node_modules/${packageName}/${file}`, 'utf8').trim(),
+  );
   return `${[origin, terms, ...licenses].filter(Boolean).join('\n\n')}\n`;
 }
