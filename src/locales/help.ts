@@ -1,5 +1,6 @@
 export const HELP_LABELS = {
   crack: 'I think of a code',
+  race: 'Race',
   channel: 'Channel game',
   challenge: 'Set a challenge',
   privacy: 'Privacy policy',
@@ -18,10 +19,11 @@ export function helpText(hasSupportPage: boolean): string {
     '',
     '**Together**',
     '`/mastermind start scope:channel` is one board for everyone here.',
+    '`/mastermind race` is a game night: everyone cracks the same code, over several rounds.',
     '`/mastermind duel` gives two players the same code.',
     '`/mastermind challenge` sets your code for the channel.',
     '',
-    '`/mastermind rules`, `hint` and `review` teach you, and `/stats` ranks you.',
+    '`/mastermind rules`, `hint`, `review` and `history` teach you, and `/stats` ranks you.',
     '-# Cannot see the boards? Use `/mastermind settings display:text`.',
     ...(hasSupportPage
       ? []

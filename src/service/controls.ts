@@ -7,7 +7,7 @@ const count = z
   .string()
   .regex(/^\d{1,9}$/)
   .transform(Number);
-const [game, match, mode, draft] = [text, text, text, text];
+const [game, match, race, mode, draft] = [text, text, text, text, text];
 
 /**
  * Every button, select and form, with what its id carries after its name. Ids stay in channels for good and come back
@@ -35,6 +35,8 @@ const CONTROLS = {
   rules: [game],
   teach: [],
   hint: [game],
+  playhint: [game, count, text],
+  history: [],
   review: [game],
   reviewpage: [game, count],
   quit: [game],
@@ -49,6 +51,8 @@ const CONTROLS = {
   answer: [game, count, count],
   agreed: [game, count, count, count],
   back: [game, count],
+  fix: [game, count, count],
+  crackmode: [game, count, optional],
   tell: [game],
   told: [game],
 
@@ -58,7 +62,15 @@ const CONTROLS = {
   result: [match],
   rematch: [match],
 
+  race: [],
+  raceplay: [race],
+  racenext: [race, count],
+  raceend: [race, count],
+  standings: [match],
+  racereview: [match],
+
   stats: [text, text, text, z.enum(MEASURES), z.enum(PERIODS), z.enum(SCOPES), mode, count],
+  setting: [text, text],
   privacy: [],
   delete: [text],
   cleardefaults: [],

@@ -9,7 +9,7 @@ import type { Room } from './card.ts';
 import { roomAfter } from './card.ts';
 import type { Row } from './components.ts';
 import { button, row } from './components.ts';
-import { type Display, showCode, showFeedback, showSymbols, THIN_GAP, tilesFor } from './pegs.ts';
+import { type Display, needsLetters, showCode, spellCode, showFeedback, showSymbols, THIN_GAP, tilesFor } from './pegs.ts';
 import { nameInRow } from './row-name.ts';
 
 const ROWS_PER_PAGE = 30;
@@ -80,7 +80,7 @@ export function numberedRow(board: Board, index: number, display: Display, cross
   if (display === 'text') return textRow(board, turn, index);
   const [number, score] = [rowNumber(board, index), showFeedback(rules, turn, display)];
   if (!isShared(board)) {
-    const show = rules.length > MOST_PEGS_WITH_LETTERS ? showSymbols : showCode;
+    const show = needsLetters(rules, display) && rules.length <= MOST_PEGS_WITH_LETTERS ? spellCode : showSymbols;
     return `${number}${show(rules, turn.guess, display, crossed)}${WIDE_GAP}${score}`;
   }
   const who = nameInRow(guesserOf(board, turn), rules, tilesFor(rules, display) !== undefined);

@@ -73,25 +73,20 @@ export function showSymbols(rules: Rules, code: Code, display: Display, crossed 
   return shown;
 }
 
-/** The coloured pegs of a code, where it has any to show. */
-export function circles(rules: Rules, code: Code, display: Display): string {
-  return rules.symbols !== 'colors' || display === 'text' ? '' : showSymbols(rules, code, display);
-}
-
-/** For a sentence: a code as it is typed, after its pegs if it has any. */
-export function spellCode(rules: Rules, code: Code, display: Display): string {
-  return `${circles(rules, code, display)} ${typed(rules, code)}`.trimStart();
+/** A code as it is typed, after its coloured pegs if it has any. */
+export function spellCode(rules: Rules, code: Code, display: Display, crossed?: string): string {
+  if (rules.symbols !== 'colors' || display === 'text') return typed(rules, code);
+  return `${showSymbols(rules, code, display, crossed)} ${typed(rules, code)}`;
 }
 
 /** Standard circles differ by colour alone, so their letters follow them. */
-function needsLetters(rules: Rules, display: Display): boolean {
+export function needsLetters(rules: Rules, display: Display): boolean {
   return rules.symbols === 'colors' && !tilesFor(rules, display);
 }
 
-export function showCode(rules: Rules, code: Code, display: Display, crossed?: string): string {
-  if (display === 'text') return typed(rules, code);
-  const shown = showSymbols(rules, code, display, crossed);
-  return needsLetters(rules, display) ? `${shown} ${typed(rules, code)}` : shown;
+/** A code for a sentence. */
+export function showCode(rules: Rules, code: Code, display: Display): string {
+  return (tilesFor(rules, display) ? showSymbols : spellCode)(rules, code, display);
 }
 
 /** A half-entered guess, with a hole for each symbol to come. */
