@@ -107,6 +107,7 @@ export const SCENES: Record<string, Scene> = {
     await become('Carol');
     await visitor.press('Accept');
     await shoot('duel-accepted');
+    await visitor.press('Play');
     await visitor.solve('digits');
     await shoot('duel-waiting');
     await become('Bob');

@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { readFile } from 'node:fs/promises';
-import { type RESTGetAPIApplicationEmojisResult, Routes } from 'discord.js';
+import { type RESTGetAPIApplicationEmojisResult, Routes } from 'discord-api-types/v10';
 import { TILE_SETS, type TileName, tileFile } from '../view/tiles.ts';
 import type { Emoji } from '../view/uploaded-tiles.ts';
 import type { Application } from './application.ts';

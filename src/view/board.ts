@@ -83,12 +83,13 @@ function runningWords(board: Board, draft: Code | undefined, options: BoardOptio
   ];
 }
 
-/** The row of the guess to come: the pad's draft, or on a new board the holes that show how long a code is. */
+/** The row of the guess to come: the pad's draft, the bot's question, or on a new board holes alone. */
 function nextRow(board: Board, draft: Code | undefined, { display, crossed }: BoardOptions): string[] {
   const { rules, turns, end } = board;
-  if (end || display === 'text' || !takesGuesses(board)) return [];
-  if (draft === undefined && turns.length > 0) return [];
-  return [`${rowNumber(board, turns.length)}${showDraft(rules, draft ?? '', display, crossed)}`];
+  if (end || display === 'text') return [];
+  const next = takesGuesses(board) ? (draft ?? (turns.length === 0 ? '' : undefined)) : board.asking;
+  if (next === undefined) return [];
+  return [`${rowNumber(board, turns.length)}${showDraft(rules, next, display, crossed)}`];
 }
 
 /** The record shows only as a game ends. Its room is kept on every page, or a row would fall between two of them. */

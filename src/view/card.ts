@@ -6,7 +6,7 @@ import type { Display } from './pegs.ts';
 const MOST_ELEMENTS = 199;
 const LONGEST = { embed: 4096, content: 2000 } as const;
 const ELEMENT =
-  /`[^`]*`|\*\*[^*]*\*\*|~~[^~]*~~|\|\||<[:t@#][^>]*>|^-# |\p{Extended_Pictographic}|\p{Regional_Indicator}|\u20e3/gmu;
+  /<[:t@#][^>]*>|`[^`]*`|\*\*[^*]*\*\*|~~[^~]*~~|\|\||^-# |\p{Extended_Pictographic}|\p{Regional_Indicator}|\u20e3/gmu;
 
 /** A reply with an embed. A reader who has turned link previews off sees only its headline. */
 export interface Card {

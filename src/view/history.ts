@@ -9,7 +9,16 @@ import type { Room } from './card.ts';
 import { roomAfter } from './card.ts';
 import type { Row } from './components.ts';
 import { button, row } from './components.ts';
-import { type Display, needsLetters, showCode, spellCode, showFeedback, showSymbols, THIN_GAP, tilesFor } from './pegs.ts';
+import {
+  type Display,
+  needsLetters,
+  showCode,
+  showFeedback,
+  showSymbols,
+  spellCode,
+  THIN_GAP,
+  tilesFor,
+} from './pegs.ts';
 import { nameInRow } from './row-name.ts';
 
 const ROWS_PER_PAGE = 30;

@@ -6,7 +6,7 @@ import type { Feedback } from '../game/score.ts';
 import { count, typed } from '../locales/common.ts';
 import { FEEDBACK_NAMES, legend } from '../locales/rules.ts';
 import type { Settings } from '../service/players.ts';
-import { badgeTile, feedbackTiles, HOLE_TILE, keyTile, symbolTile } from './tiles.ts';
+import { badgeTile, HOLE_TILE, keyTile } from './tiles.ts';
 import type { UploadedTiles } from './uploaded-tiles.ts';
 
 /** Words alone, standard emoji, or tiles for the rules that they cover and standard emoji for the rest. */
@@ -67,7 +67,7 @@ export function showSymbols(rules: Rules, code: Code, display: Display, crossed 
   for (const symbol of code) {
     const dimmed = crossed.includes(symbol);
     shown +=
-      tiles?.markup(symbolTile(rules, symbol, dimmed)) ??
+      tiles?.symbol(rules, symbol, dimmed)?.markup ??
       (dimmed ? struckOut(symbolLabel(rules, symbol)) : standardSymbol(rules, symbol));
   }
   return shown;
@@ -107,12 +107,12 @@ export function keyEmoji(
 ): APIMessageComponentEmoji | undefined {
   const tiles = tilesFor(rules, display);
   if (!tiles) return rules.symbols === 'colors' && display !== 'text' ? { name: circleOf(symbol) } : undefined;
-  return tiles.emoji(symbolTile(rules, symbol, crossed.includes(symbol))) ?? tiles.emoji(symbolTile(rules, symbol));
+  return (tiles.symbol(rules, symbol, crossed.includes(symbol)) ?? tiles.symbol(rules, symbol, false))?.emoji;
 }
 
 export function showFeedback(rules: Rules, feedback: Feedback, display: Display): string {
   const tiles = tilesFor(rules, display);
-  if (tiles) return feedbackTiles(rules, feedback).reduce((shown, tile) => shown + tiles.markup(tile), '');
+  if (tiles) return tiles.score(rules, feedback);
   const { exact, near } = feedback;
   const [right, wrong] = marksOf(rules, display);
   if (display !== 'text') return `${exact ? right : BLANK}${exact}${THIN_GAP}${near ? wrong : BLANK}${near}`;

@@ -1,5 +1,6 @@
 import type { Rules } from '../game/rules.ts';
-import { TILE_SETS, type TileName, type TileSet, tileSetsFor } from './tiles.ts';
+import type { Feedback } from '../game/score.ts';
+import { feedbackTiles, symbolTile, TILE_SETS, type TileName, type TileSet, tileSetsFor } from './tiles.ts';
 
 /** One of the application's emoji. */
 export interface Emoji {
@@ -7,11 +8,19 @@ export interface Emoji {
   readonly name: string;
 }
 
+type Drawn = { readonly emoji: Emoji; readonly markup: string };
+
 /** The tiles that Discord has. A set counts only once all of it is there, so no board is half in tiles. */
 export class UploadedTiles {
-  readonly #tiles = new Map<TileName, { readonly emoji: Emoji; readonly markup: string }>();
+  readonly #tiles = new Map<TileName, Drawn>();
   readonly #sets = new Set<TileSet>();
   readonly #covered = new WeakMap<Rules, boolean>();
+  // Every guess draws every row again, so what rows are made of is worked out once.
+  readonly #symbols = { digits: new Map(), colors: new Map(), letters: new Map() } as Record<
+    Rules['symbols'],
+    Map<string, Drawn | undefined>
+  >;
+  readonly #scores = { numbers: [], pegs: [], bulls: [] } as Record<Rules['feedback'], string[]>;
 
   constructor(emoji: Readonly<Record<TileName, Emoji>>) {
     for (const [set, names] of Object.entries(TILE_SETS)) {
@@ -33,12 +42,20 @@ export class UploadedTiles {
     return covered;
   }
 
-  /** For a button. */
-  emoji(tile: TileName): Emoji | undefined {
-    return this.#tiles.get(tile)?.emoji;
+  symbol(rules: Rules, symbol: string, dimmed: boolean): Drawn | undefined {
+    if (dimmed) return this.#tiles.get(symbolTile(rules, symbol, true));
+    const known = this.#symbols[rules.symbols];
+    return known.get(symbol) ?? known.set(symbol, this.#tiles.get(symbolTile(rules, symbol))).get(symbol);
   }
 
-  /** For a text. */
+  score(rules: Rules, feedback: Feedback): string {
+    const [known, key] = [this.#scores[rules.feedback], 100 * rules.length + 10 * feedback.exact + feedback.near];
+    known[key] ??= feedbackTiles(rules, feedback)
+      .map((tile) => this.markup(tile))
+      .join('');
+    return known[key];
+  }
+
   markup(tile: TileName): string | undefined {
     return this.#tiles.get(tile)?.markup;
   }

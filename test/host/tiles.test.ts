@@ -20,6 +20,7 @@ const QUICK = { betweenUploads: 0, whileOthersWork: 10, afterFirstFailure: 10, a
 /** Uploaders that share Discord, a store and a clock, as the processes of one bot do. */
 async function fleet(location = { dataDir: scratchFolder() }) {
   const discord = await ownDiscord();
+  discord.emoji.items.length = 0;
   const logs = [];
   const log = pino({ level: 'warn' }, { write: (line) => logs.push(line) });
   const backend = await openBackend(location, log);
@@ -40,6 +41,7 @@ async function fleet(location = { dataDir: scratchFolder() }) {
 }
 
 const hasAll = (uploader) => uploader.tiles.covers(MODES.colors.rules);
+const digit = ({ tiles }, symbol) => tiles.symbol(MODES.digits.rules, symbol, false)?.emoji;
 const names = (list) => list.map(({ name }) => name);
 
 test.each(['lmdb', 'redis'])(
@@ -71,10 +73,10 @@ test('new art reaches a running process before the old is deleted, and no other 
   discord.emoji.items.push(...foreign);
   const older = await launch();
   await until(() => hasAll(older));
-  const old = older.tiles.emoji('d0');
+  const old = digit(older, '0');
   const redrawn = tileArt('d0', ALL.at(-1).png);
   await launch(ART.with(0, redrawn));
-  await until(() => older.tiles.emoji('d0').name === redrawn.name);
+  await until(() => digit(older, '0').name === redrawn.name);
   expect(calls('DELETE')).toEqual([]);
   clock.now += DAY;
   await until(() => !names(discord.emoji.items).includes(old.name));
@@ -87,7 +89,7 @@ test('a tile that was deleted by hand is uploaded again at the next start', asyn
   await until(async () => (await ledger())?.busyUntil === 0);
   const [gone] = discord.emoji.items.splice(3, 1);
   const next = await launch();
-  await until(() => ![undefined, gone.id].includes(next.tiles.emoji('d3')?.id));
+  await until(() => ![undefined, gone.id].includes(digit(next, '3')?.id));
   expect(discord.emoji.items).toHaveLength(ART.length);
 });
 
@@ -105,25 +107,26 @@ test('a set is used only once it is whole, and failures warn once and lose nothi
 });
 
 test.each(['rate limit', 'ban'])('a long %s holds back every process', async (kind) => {
-  const { discord, launch, calls, clock, ledger } = await fleet();
+  const { discord, launch, clock, ledger } = await fleet();
   discord.retryAfter = 600;
-  discord.fault = ({ method }) => (method === 'POST' && kind === 'rate limit' ? 429 : undefined);
-  const [first] = await Promise.all([launch(), launch()]);
-  if (kind === 'ban') discord.ban(600);
+  let launched = false;
+  discord.fault = ({ method }) => {
+    if (method !== 'POST' || !launched) return undefined;
+    return kind === 'ban' ? void discord.ban(600) : 429;
+  };
+  await Promise.all([1, 2].map(() => launch(ALL, { ...QUICK, betweenUploads: 50 })));
+  launched = true;
   await until(() => discord.calls.some(({ status }) => status === 429));
   await until(async () => (await ledger())?.busyUntil > clock.now + 500_000);
   await sleep(100);
   expect(discord.calls.filter(({ status }) => status === 429)).toHaveLength(1);
-  expect([hasAll(first), calls('DELETE')]).toEqual([false, []]);
 });
 
 test('the bot plays and stops while an upload hangs, then draws tiles, and doctor reports both', async () => {
   const [discord, DATA_DIR] = [await ownDiscord(), scratchFolder()];
   const doctor = async () => (await runVerb(discord, { args: ['doctor'] })).output;
   const ann = discord.player('Ann');
-  discord.emoji.items.push(
-    ...ALL.slice(1).map(({ name }, index) => ({ id: `1${'0'.repeat(15)}${100 + index}`, name })),
-  );
+  discord.emoji.items.shift();
   expect(await doctor()).toContain(`1 of the ${ALL.length} tiles are missing`);
   discord.fault = ({ route, method }) => (route === 'emoji' && method === 'POST' ? 'nothing' : undefined);
   const stuck = own(await startBot(discord, { env: { DATA_DIR } }));

@@ -1,3 +1,4 @@
+import { readTileArt } from '../../src/discord/tile-art.ts';
 import { snowflakeAt } from './discord-clock.ts';
 import { Refusal, refuseFaults } from './discord-exchange.ts';
 
@@ -6,9 +7,11 @@ export interface Emoji {
   readonly name: string;
 }
 
-/** The application's own emoji. */
+const TILES = await readTileArt();
+
+/** The application's own emoji. It begins with every tile, so that no upload runs beside a test or a benchmark. */
 export class EmojiShelf {
-  readonly items: Emoji[] = [];
+  readonly items: Emoji[] = TILES.map(({ name }) => ({ id: snowflakeAt(Date.now()), name }));
 
   /** Answers `/applications/{id}/emojis`, and with `id` the route of one emoji. */
   serve(method: string, id: string | undefined, body: unknown): unknown {
