@@ -21,7 +21,7 @@ async function withPlaygroundBot(
   const history = openHistory(join(dataDir, 'messages.bin'), log);
   const bot = createBot({ backend, courier: history.courier, log, tiles: () => tiles });
   try {
-    await use(bot, history);
+    await Promise.race([use(bot, history), backend.superseded]);
   } finally {
     await bot.close();
     await backend.close();
