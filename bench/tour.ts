@@ -38,7 +38,7 @@ async function newGame({ player, gameOn, time }: Tour): Promise<void> {
   const modal = await time('Guess button', ann.press(board, 'Guess'), 'Your guess');
   await time('Guess modal', ann.fill(modal, miss(1)), 'Guess 2');
   await time('/mastermind board', ann.run('/mastermind board'), 'Guess 2');
-  await time('Rules button', ann.press(board, 'Rules'), 'Digits');
+  await time('Rules button', ann.menu(board, 'Rules'), 'Digits');
   const rules = await time('/mastermind rules', ann.run('/mastermind rules'), 'Digits');
   await time('Rules select', ann.select(rules, 0, 'words'), 'English');
   const win = await time('/guess, winning', ann.guess(game.code), 'You win!');
@@ -86,8 +86,8 @@ async function pad({ player, gameOn, time }: Tour): Promise<void> {
   const board = await ann.run('/mastermind start', { mode: 'super' });
   const { code } = await gameOn(board);
   const colour = capitalize(COLORS[code.startsWith('1') ? 1 : 0]?.name ?? '');
-  await time('Pad colour', ann.press(board, colour), 'Next guess');
-  await time('Pad Undo', ann.press(board, 'Undo'), 'Next guess');
+  await time('Pad colour', ann.press(board, colour), 'Super');
+  await time('Pad Undo', ann.press(board, 'Undo'), 'Super');
   for (const _ of code) await ann.press(board, colour);
   await time('Pad Submit', ann.press(board, 'Submit'), 'Guess 1');
   const sure = await time('Quit button', ann.press(board, 'Quit'), 'End the game');

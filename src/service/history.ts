@@ -34,7 +34,10 @@ export async function loadHistory({ tx, now }: Context, playerId: string): Promi
 export async function leaveGame(ctx: Context, playerId: string, id: string, game: Game | undefined): Promise<void> {
   const [history] = await Promise.all([
     loadHistory(ctx, playerId),
-    updatePlayer(ctx, playerId, ({ running }) => ({ running: running.filter((other) => other.id !== id) })),
+    updatePlayer(ctx, playerId, ({ running, notes }) => ({
+      running: running.filter((other) => other.id !== id),
+      ...(notes && { notes: notes.filter((note) => note.game !== id) }),
+    })),
   ]);
   if (!game?.end || game.turns.length === 0 || !takesGuesses(game)) return;
   const { kind, mode, place, channel, turns, end } = game;

@@ -29,6 +29,8 @@ const playerSchema = z.object({
   /** The boards last shown to the player, latest first: in each channel, one for each sort of guessers. */
   focus: z.array(gameRefSchema.extend({ since: z.number() })),
   pad: padSchema.optional(),
+  /** The symbols that the player has crossed out in running games. */
+  notes: z.array(z.object({ game: z.string(), mode: z.string(), crossed: z.string() })).optional(),
   /** Running duels, and the invitations that the player has sent. */
   duels: z.array(z.string()),
   /** What could not be posted for the player, and when a reply last carried it. */

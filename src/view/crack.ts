@@ -11,14 +11,13 @@ import {
   wrongAnswer,
 } from '../locales/coach.ts';
 import { feedbackInWords, LABELS } from '../locales/common.ts';
-import { withoutMarkdown } from '../locales/escape.ts';
 import { controlId } from '../service/controls.ts';
 import type { Board } from '../service/games.ts';
 import type { Puzzle } from '../service/kind.ts';
 import { modeSelect, moreButton, rulesButton } from './board-controls.ts';
 import type { Row } from './components.ts';
 import { button, evenChunks, row, selectRow } from './components.ts';
-import { type Display, showCode, showFeedback } from './pegs.ts';
+import { type Display, showCode, showFeedback, spellCode, tilesFor } from './pegs.ts';
 
 /** The board of a game in which the bot guesses. */
 type CrackBoard = Exclude<Board, Pick<Puzzle, 'kind'>>;
@@ -54,13 +53,14 @@ export function crackWords(board: CrackBoard, display: Display): [headline: stri
   const { rules, asking, turns } = board;
   if (board.end) return [verdictLines(board, display), []];
   if (asking === undefined) return [doubtLines(board, display), []];
-  return [[...(turns.length === 0 ? [thinkOfACode(rules)] : []), myGuess(showCode(rules, asking, display))], []];
+  return [[...(turns.length === 0 ? [thinkOfACode(rules)] : []), myGuess(spellCode(rules, asking, display))], []];
 }
 
 function answerRows({ id, rules, version }: CrackBoard, display: Display): Row[] {
   const options = possibleFeedback(rules.length).map((feedback) => ({
     label: feedback.exact === rules.length ? CRACK_TEXT.correct : feedbackInWords(feedback),
-    description: withoutMarkdown(showFeedback(rules, feedback, display)),
+    // A description draws no tile.
+    description: showFeedback(rules, feedback, tilesFor(rules, display) ? 'text' : display),
     value: `${feedback.exact}:${feedback.near}`,
   }));
   return evenChunks(options, OPTIONS_PER_SELECT).map((chunk, index) =>

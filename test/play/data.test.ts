@@ -60,7 +60,7 @@ test('deleting asks with a danger button, then leaves no trace of the player', a
 
   expect(shows(await ann.press(question, 'Delete my data'), running.code)).toBe(false);
   expect((await solve(bob, running)).text).toContain('The duel is yours');
-  expect((await cat.guess(shared.wrong[1])).text).toMatch(/A former player\n.*Cat/s);
+  expect((await cat.guess(shared.wrong[1])).text).toMatch(/–\n.*Cat/s);
   expect(await wholeStore()).not.toMatch(new RegExp(`"Ann\\\\?"|${ann.id}`));
   expect((await ann.in({ dm: true }).run('/stats')).text).toContain('0 wins · 0 losses');
 });

@@ -53,7 +53,11 @@ export class Visitor {
 
   async press(...labels: string[]) {
     for (const label of labels) {
-      await this.page.locator('discord-button').getByRole('button', { name: label }).last().click();
+      await this.page
+        .locator('discord-button')
+        .getByRole('button', { name: label, exact: label.length === 1 })
+        .last()
+        .click();
       await this.settle();
     }
   }
@@ -85,7 +89,7 @@ export class Visitor {
       const guess = codes[Math.floor(codes.length * 0.37)] as string;
       await enter(guess);
       const board = await this.read();
-      if (board.includes('You win!')) return;
+      if (board.includes('Solved in')) return;
       const [, exact, near] = board.match(/(\d) in the right place, (\d) in the wrong place/) ?? [];
       if (!exact) throw new Error(`No feedback in:\n${board}`);
       codes = codes.filter((code) => fits(code, { guess, exact: Number(exact), near: Number(near) }));

@@ -52,6 +52,7 @@ describe('messages', () => {
     await client.type(seat, '/mastermind start colors');
     const [before] = client.history.seenFrom(seat);
     await press(client, seat, 'Red');
+    await press(client, seat, 'More');
     await press(client, seat, 'Rules');
     const [board, ...others] = client.history.seenFrom(seat);
     expect(board?.id).toBe(before?.id);

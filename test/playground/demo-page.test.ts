@@ -41,6 +41,7 @@ describe.skipIf(noBrowser)('the demo in Chromium', () => {
     for (const name of [/^\/mastermind start/, /^practice:/, /^true/]) await page.getByRole('option', { name }).click();
     await page.getByRole('button', { name: 'Send' }).click();
     await visitor.settle();
+    await visitor.press('More');
     await visitor.pick('words');
 
     const spoiler = page.locator('discord-spoiler');
@@ -88,7 +89,7 @@ describe.skipIf(noBrowser)('the demo in Chromium', () => {
   test("a player's name and words stay text, and a mistyped line is kept", async () => {
     const player = '<img src=x>**a** [b](/c) ||d||';
     const { visitor, page, trouble } = await visit(await device('phone'), (await serve()).url, { player });
-    await visitor.type('/mastermind start super channel');
+    await visitor.type('/mastermind start super');
     await visitor.type('12345');
     expect(await visitor.read()).toContain('<img src=x>**a**');
     await visitor.type('<script src=x></script>');

@@ -29,6 +29,7 @@ test('wins a game through the Guess form', async () => {
 test('picks from menus, presses buttons, and moves between players and channels', async () => {
   const lines = [
     '/mastermind start',
+    '/press more',
     '/pick super',
     '/press red, red, blue, undo, green, white, white, submit',
     '/channel dm',
@@ -40,7 +41,7 @@ test('picks from menus, presses buttons, and moves between players and channels'
   ];
   const { output } = await playPiped(testFolder(), lines.join('\n'));
   expect(output).toMatch(
-    /RRGWW.*Guess 1 of 12.*You are Alice in a DM.*Welcome.*Carol in #games> 12345.*Carol.*Guess 1/s,
+    /RRGWW.*Guess 1 of 12.*You are Alice in a DM.*Welcome.*Carol in #games> 12345.*Car.*Guess 1/s,
   );
 });
 

@@ -43,6 +43,7 @@ interface Parts {
   readonly store: Store;
   readonly solver: Solver;
   readonly links: Links;
+  readonly tiles: (() => Request['tiles']) | undefined;
   readonly log: Logger;
   readonly observe: ((handled: Handled) => void) | undefined;
   readonly setClock: (discordTime: number) => void;
@@ -92,7 +93,7 @@ async function answerOnce(request: Request, route: Route): Promise<Result> {
 }
 
 /** The one way in for every interaction, and the one error boundary. */
-export function createDispatcher({ store, solver, links, log, observe, setClock }: Parts): Dispatcher {
+export function createDispatcher({ store, solver, links, tiles, log, observe, setClock }: Parts): Dispatcher {
   const [commandLimit, autocompleteLimit] = [createRateLimit(), createRateLimit()];
   const playerQueues = new AsyncLock({ maxPending: Number.POSITIVE_INFINITY });
   let transactions = 0;
@@ -146,6 +147,7 @@ export function createDispatcher({ store, solver, links, log, observe, setClock 
           interaction,
           solver,
           links,
+          tiles: tiles?.(),
           patiently,
           press,
         };

@@ -51,6 +51,18 @@ function draw(node: Node, embed: boolean): unknown {
   }
 }
 
+/** After other text, the parser breaks a keycap emoji into its three characters. */
+function joinKeycaps(nodes: Node[]): Node[] {
+  nodes.forEach((node, index) => {
+    const [before, after] = [nodes[index - 1], nodes[index + 1]];
+    if (node.name !== '\ufe0f' || before?.type !== 'text' || after?.content?.[0] !== '\u20e3') return;
+    node.name = `${before.content.at(-1)}\ufe0f\u20e3`;
+    before.content = before.content.slice(0, -1);
+    after.content = after.content.slice(1);
+  });
+  return nodes;
+}
+
 /** Discord enlarges a message of nothing but a few emoji. */
 function isJumbo(nodes: readonly Node[]): boolean {
   const emoji = nodes.filter(({ type }) => type === 'emoji' || type === 'twemoji');
@@ -61,7 +73,7 @@ function isJumbo(nodes: readonly Node[]): boolean {
 /** Text only ever becomes text nodes, and a link is drawn as its words: nothing here runs anything, or loads more than a tile. */
 export function markdown(text: string, place: 'content' | 'embed'): unknown {
   // The parser knows no lists.
-  const nodes = parse(text.replace(/^- /gm, '• '), 'extended');
+  const nodes = joinKeycaps(parse(text.replace(/^- /gm, '• '), 'extended'));
   const size = place === 'content' && isJumbo(nodes) ? 'jumbo' : '';
   return html`<span class="markdown ${size}">${nodes.map((node) => draw(node, place === 'embed'))}</span>`;
 }
