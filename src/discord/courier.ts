@@ -29,10 +29,11 @@ export function createCourier({ rest, info }: Application, sender: Sender, log: 
     route: string,
     message?: Message,
     files?: readonly Attachment[],
+    once?: boolean,
   ): Promise<Sent> {
     const body = message && (await bodyOf(message, files));
     const deadline = performance.now() + WEBHOOK_DEADLINE;
-    const result = await sender.send({ method, route, body, deadline, patience: WEBHOOK_PATIENCE });
+    const result = await sender.send({ method, route, body, deadline, patience: WEBHOOK_PATIENCE, once });
     const { status, failure, inDoubt = false } = result;
     if (succeeded(result)) return { status: 'sent' };
     if (status >= 400 && status < 500 && status !== 429) return refused(status, failure?.code, failure?.errors);
@@ -62,7 +63,8 @@ export function createCourier({ rest, info }: Application, sender: Sender, log: 
         : byRest(rest.delete(Routes.channelMessage(target.channel, target.message))),
     // With `auth`, a 401 for a dead token would make the client forget the bot's own.
     identify: (token) => byRest(rest.get(original(token), { auth: false })),
-    followUp: (token, message, files) => byToken('POST', `/webhooks/${info.id}/${token}`, message, files),
+    followUp: (token, message, files, options) =>
+      byToken('POST', `/webhooks/${info.id}/${token}`, message, files, options?.once),
     post: (channel, message, nonce) =>
       byRest(rest.post(Routes.channelMessages(channel), { body: { ...message, nonce, enforce_nonce: true } })),
   };

@@ -24,6 +24,8 @@ export interface Call {
   readonly deadline: number;
   /** Milliseconds of silence that count as a failed attempt. Each attempt that meets silence doubles them. */
   readonly patience: number;
+  /** No attempt follows one that Discord may have acted on. */
+  readonly once?: boolean;
 }
 
 export interface CallResult {
@@ -134,7 +136,7 @@ export class Sender {
       if (failure?.code === 'UND_ERR_HEADERS_TIMEOUT') patience *= 2;
       const asked = Math.max(this.ban.remaining, 1000 * Number(failure?.retry_after) || 0);
       const pause = Math.max(asked, backoff * (1 + Math.random()));
-      const again = (broken || status === 429) && performance.now() + pause < call.deadline;
+      const again = ((broken && !call.once) || status === 429) && performance.now() + pause < call.deadline;
       if (!again) return inDoubt ? { ...result, inDoubt } : result;
       await sleep(pause);
     }

@@ -24,7 +24,13 @@ export interface Courier {
   remove(target: Target): Promise<Sent>;
   /** Asks for the id of an interaction's response, by which it can be reached after the token has expired. */
   identify(token: string): Promise<Sent>;
-  followUp(token: string, message: Message, files?: readonly Attachment[]): Promise<Sent>;
+  /** A follow-up has no nonce. With `once`, it is given up rather than perhaps doubled. */
+  followUp(
+    token: string,
+    message: Message,
+    files?: readonly Attachment[],
+    options?: { readonly once: boolean },
+  ): Promise<Sent>;
   /** For a few minutes, a second post with the same nonce makes no second message. */
   post(channel: string, message: Message, nonce: string): Promise<Sent>;
 }

@@ -4,14 +4,14 @@ import { MINUTE, SECOND } from '../game/calendar.ts';
 import type { Address } from '../game/game.ts';
 import type { Context } from '../service/context.ts';
 import { removeWithDeadline } from '../service/deadlines.ts';
-import { letters } from '../service/outbox.ts';
+import { letters, sendLater } from '../service/outbox.ts';
 import { players, updatePlayer } from '../service/players.ts';
 import type { Store } from '../store/store.ts';
 import { backgroundEffort } from '../store/store.ts';
 import { DEADLINES, type DocumentOf, keyOf, table } from '../store/tables.ts';
 import type { Message } from '../view/components.ts';
 import type { Courier, Sent } from './courier.ts';
-import { RESPONSE_TIME, targetOf, tokenAt } from './targets.ts';
+import { RESPONSE_TIME, reach, tokenAt } from './targets.ts';
 
 /** How long a process has to send a letter, before another may take it over. */
 const LEASE = 30 * SECOND;
@@ -94,8 +94,7 @@ async function send(courier: Courier, { letter, lease, outgoing, token, at }: Cl
   if (!outgoing) return undeliverable;
   if (outgoing.action === 'identify') return token ? courier.identify(token) : undeliverable;
   const message = { allowed_mentions: { parse: [] }, ...outgoing.message };
-  const target = targetOf(outgoing.to, token);
-  if (outgoing.action === 'edit') return target ? courier.edit(target, message) : undeliverable;
+  if (outgoing.action === 'edit') return reach(outgoing.to, token, (target) => courier.edit(target, message));
 
   const doubtSince = lease?.doubtSince;
   if (outgoing.to.access === 'post') {
@@ -105,7 +104,8 @@ async function send(courier: Courier, { letter, lease, outgoing, token, at }: Cl
     if (posted.status !== 'refused') return posted;
   }
   // A follow-up has no nonce, so it is never tried after one that may have arrived.
-  return outgoing.orFollowUp && token && doubtSince === undefined ? courier.followUp(token, message) : undeliverable;
+  if (!outgoing.orFollowUp || !token || doubtSince !== undefined) return undeliverable;
+  return courier.followUp(token, message, undefined, { once: true });
 }
 
 async function settle(
@@ -118,6 +118,8 @@ async function settle(
   const { tx, now } = ctx;
   const key = keyOf(letters, id);
   const tries = (lease?.tries ?? 0) + 1;
+  // An edit that outlasted its lease may have landed on top of a newer one from another process.
+  if (outgoing?.action === 'edit' && sent.status === 'sent' && now >= at + LEASE) return sendLater(ctx, letter);
   if (sent.status === 'failed' && tries < MOST_TRIES && sent.wait !== Number.POSITIVE_INFINITY) {
     const until = now + Math.max(sent.wait ?? 0, 2 ** (tries - 1) * SECOND);
     tx.put(leases, id, { until, tries, doubtSince: lease?.doubtSince ?? (sent.inDoubt ? at : undefined) });

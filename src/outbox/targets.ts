@@ -4,7 +4,7 @@ import type { Address } from '../game/game.ts';
 import { addressSchema } from '../game/game.ts';
 import type { Context } from '../service/context.ts';
 import { RECEIPT, table } from '../store/tables.ts';
-import type { Target } from './courier.ts';
+import type { Sent, Target } from './courier.ts';
 
 /** Discord waits this long for a response, so by then its message is out or never will be. */
 export const RESPONSE_TIME = 3 * SECOND;
@@ -30,6 +30,17 @@ export function liveInteraction({ interaction }: Address, now: number): string |
 export async function tokenAt({ tx, now }: Context, address: Address): Promise<string | undefined> {
   const id = liveInteraction(address, now);
   return id && (await tx.peek(receipts, [id]))[0]?.token;
+}
+
+/** A token reaches nothing if its interaction's response was lost, and then the message's id is tried. */
+export async function reach(
+  address: Address,
+  token: string | undefined,
+  call: (target: Target) => Promise<Sent>,
+): Promise<Sent> {
+  const target = targetOf(address, token);
+  const sent: Sent = target ? await call(target) : { status: 'refused' };
+  return token && sent.status === 'refused' ? reach(address, undefined, call) : sent;
 }
 
 /** A token needs no permission, so it comes first. */
