@@ -97,17 +97,17 @@ export class Client {
       this.#openForms.set(payload.id, { modal, origin });
       return { id: payload.id, modal };
     }
-    const message = this.#respond(reply, origin);
+    const message = this.#respond(reply, origin, payload.token);
     if (message) this.history.courier.noteResponse(payload.token, origin.seat, message.id);
     await this.#bot.finish(payload, reply);
     return undefined;
   }
 
   /** Shows the first response, and gives the message that it is on. */
-  #respond({ response, files }: Reply, { seat, command, source }: Origin): Posted | undefined {
+  #respond({ response, files }: Reply, { seat, command, source }: Origin, token: string): Posted | undefined {
     const thinking = response.type === Response.DeferredChannelMessageWithSource;
     if (thinking || response.type === Response.ChannelMessageWithSource) {
-      return this.history.post(seat, command, { body: response.data ?? {}, files, thinking });
+      return this.history.post(seat, command, { body: response.data ?? {}, files, thinking, token });
     }
     if (source && response.type === Response.UpdateMessage)
       this.history.edit(source.id, { body: response.data ?? {}, files });

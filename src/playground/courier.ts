@@ -42,8 +42,12 @@ export class PlaygroundCourier implements Courier {
     return { status: 'sent', message: this.#history.announce(channel, { body }).id };
   }
 
+  #messageOf(token: string): string | undefined {
+    return this.#responses.get(token)?.message ?? this.#history.all.find((posted) => posted.token === token)?.id;
+  }
+
   #on(target: Target, change: (id: string) => void): Sent {
-    const message = 'token' in target ? this.#responses.get(target.token)?.message : target.message;
+    const message = 'token' in target ? this.#messageOf(target.token) : target.message;
     if (message === undefined || !this.#history.get(message)) return REFUSED;
     change(message);
     return { status: 'sent', message };

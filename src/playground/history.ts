@@ -13,6 +13,7 @@ interface Content {
   readonly body: Message;
   readonly files?: readonly Attachment[];
   readonly thinking?: boolean;
+  readonly token?: string;
 }
 
 export type Change = 'posted' | 'edited' | 'deleted';
@@ -88,8 +89,8 @@ export class History extends EventEmitter<{ change: [Posted, Change] }> {
   #add(address: Pick<Posted, 'channelId' | 'seat' | 'command' | 'ephemeral'>, content: Content): Posted {
     const [oldest] = this.#messages.keys();
     if (oldest && this.#messages.size >= MESSAGES_KEPT) this.#messages.delete(oldest);
-    const { body, thinking = false } = content;
-    return this.#keep({ ...address, id: newId(), thinking, body, files: upload(content) }, 'posted');
+    const { body, thinking = false, token } = content;
+    return this.#keep({ ...address, id: newId(), token, thinking, body, files: upload(content) }, 'posted');
   }
 
   #keep(message: Omit<Posted, 'revision'>, change: Change): Posted {

@@ -19,6 +19,8 @@ export interface Posted {
   readonly seat: Seat | undefined;
   /** The slash command that it answers, if one did. */
   readonly command: string | undefined;
+  /** Of the interaction whose response it is. It is saved, so that a later run can still delete an old board. */
+  readonly token?: string | undefined;
   readonly ephemeral: boolean;
   /** Deferred, and not yet filled in. */
   readonly thinking: boolean;

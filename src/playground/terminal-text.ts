@@ -95,7 +95,7 @@ function fileText(file: PostedFile): string {
 
 /** What is printed cannot be taken back, so a deleted message is named: by its footer, its title or its first line. */
 export function deletionText({ body: { content, embeds: [embed] = [] } }: Posted, names: Names): string {
-  const [name] = markdown(embed?.footer?.text ?? embed?.title ?? content, names).split('\n');
+  const [name] = markdown(embed?.title ?? content, names).split('\n');
   return styled('dim', name ? `Deleted a message: ${name}` : 'Deleted a message.');
 }
 

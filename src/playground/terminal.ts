@@ -19,6 +19,7 @@ const HELP = `In this playground:
   9087            a line without a slash is a guess
   /hint           "mastermind" may be left out, and Tab completes a line
   /press LABEL    press a button, or several: /press Red, Red, Blue, Green, Submit
+                  More opens a board's other buttons and menus: /press More, Hint
   /pick CHOICE    choose from a ▾ menu
   /player NAME    become another player
   /channel NAME   go to another channel; "${DM}" is your direct messages

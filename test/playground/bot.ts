@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { pino } from 'pino';
 import { beforeAll, onTestFinished } from 'vitest';
 import { type Bot, createBot } from '../../src/commands/dispatch/bot.ts';
+import { History } from '../../src/playground/history.ts';
 import { openBackend } from '../../src/store/open.ts';
 
 const makeFolder = () => mkdtempSync(join(tmpdir(), 'mastermind-playground-'));
@@ -15,14 +16,14 @@ export function testFolder() {
   return folder;
 }
 
-/** A real bot on a store of its own, shared by the tests of a file. */
-export function useBot() {
+/** A real bot on a store of its own, shared by the tests of a file. What follows a response goes to `history`. */
+export function useBot(history = new History()) {
   let bot: Bot;
   beforeAll(async () => {
     const dataDir = makeFolder();
     const log = pino({ level: 'error' });
     const backend = await openBackend({ dataDir }, log);
-    bot = createBot({ backend, log });
+    bot = createBot({ backend, courier: history.courier, log });
     return async () => {
       await bot.close();
       await backend.close();

@@ -2,11 +2,13 @@ import { InteractionResponseType as Response } from 'discord.js';
 import { describe, expect, test } from 'vitest';
 import type { Bot } from '../../src/commands/dispatch/bot.ts';
 import { Client } from '../../src/playground/client.ts';
+import { History } from '../../src/playground/history.ts';
 import { suggest } from '../../src/playground/suggestions.ts';
 import { findTarget } from '../../src/playground/terminal-controls.ts';
 import { useBot } from './bot.ts';
 
-const bot = useBot();
+const history = new History();
+const bot = useBot(history);
 
 async function press(client: Client, seat: { player: string; channel: string }, label: string) {
   const { messageId, customId } = findTarget(client.history.seenFrom(seat), 'button', label);
@@ -37,7 +39,7 @@ describe('messages', () => {
   });
 
   test('a deferred reply fills in its placeholder, which fixed who sees it', async () => {
-    const client = new Client(deferring(bot(), 64));
+    const client = new Client(deferring(bot(), 64), history);
     const seat = { player: 'Bob', channel: 'slow' };
     const thinking: boolean[] = [];
     client.history.on('change', (posted) => thinking.push(posted.thinking));
@@ -47,11 +49,12 @@ describe('messages', () => {
   });
 
   test('after a deferred update, an update edits the board and a new message follows it', async () => {
-    const client = new Client(deferring(bot(), 0));
+    const client = new Client(deferring(bot(), 0), history);
     const seat = { player: 'Carol', channel: 'slow' };
     await client.type(seat, '/mastermind start colors');
     const [before] = client.history.seenFrom(seat);
     await press(client, seat, 'Red');
+    await press(client, seat, 'More');
     await press(client, seat, 'Rules');
     const [board, ...others] = client.history.seenFrom(seat);
     expect(board?.id).toBe(before?.id);

@@ -41,6 +41,7 @@ describe.skipIf(noBrowser)('the demo in Chromium', () => {
     for (const name of [/^\/mastermind start/, /^practice:/, /^true/]) await page.getByRole('option', { name }).click();
     await page.getByRole('button', { name: 'Send' }).click();
     await visitor.settle();
+    await visitor.press('More');
     await visitor.pick('words');
 
     const spoiler = page.locator('discord-spoiler');
@@ -52,6 +53,30 @@ describe.skipIf(noBrowser)('the demo in Chromium', () => {
     expect(await visitor.read()).toContain('You win! Solved in 1 guess');
     await onlooker.page.getByText('You win!').waitFor();
     expect(trouble).toEqual([]);
+  });
+
+  test("another tab sees a duel's announcement, its card and a board's deletion as they arrive", async () => {
+    const { url } = await serve();
+    const desktop = await device('desktop');
+    const [alice, bob] = [await visit(desktop, url), await visit(desktop, url, { player: 'Bob' })];
+    await bob.visitor.type('/mastermind start super');
+    await alice.page.getByText('Welcome to Mastermind').waitFor();
+    await bob.visitor.type('12345');
+    await alice.page.getByText('Welcome to Mastermind').waitFor({ state: 'detached' });
+    await expect
+      .poll(() => alice.page.locator('discord-message').allInnerTexts())
+      .toEqual([expect.stringContaining('Guess 1')]);
+
+    await alice.visitor.type('/mastermind duel opponent:Bob');
+    await bob.visitor.press('Accept');
+    const announcement = alice.page.locator('discord-message', { hasText: 'Bob has accepted your duel' });
+    expect(await announcement.locator('discord-mention').innerText()).toContain('Alice');
+    await bob.visitor.press('Play');
+    await bob.visitor.type('1234');
+    await bob.visitor.type('quit');
+    await bob.visitor.press('End the game');
+    await alice.page.getByText('not solved after 1 guess').waitFor();
+    expect([...alice.trouble, ...bob.trouble]).toEqual([]);
   });
 
   test('a form plays into the game that it was opened from, whatever other tabs open', async () => {

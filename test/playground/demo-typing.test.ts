@@ -46,6 +46,7 @@ describe.skipIf(noBrowser)('typing in the demo', () => {
   test('a key on a select opens it, and only Enter chooses', async () => {
     const { visitor, page, trouble } = await open('desktop');
     await visitor.type('/start');
+    await visitor.press('More');
     const sent: string[] = [];
     page.on('request', (request) => sent.push(...(request.postData()?.match(/"value":"\w+"/) ?? [])));
     const select = page.locator('main select:has(option[value=colors])');
@@ -55,7 +56,7 @@ describe.skipIf(noBrowser)('typing in the demo', () => {
       await page.keyboard.press('Escape');
     }
     for (const key of ['ArrowDown', 'ArrowDown', 'Enter']) await page.keyboard.press(key);
-    await soon(() => select.inputValue()).toBe('colors');
+    await page.getByRole('button', { name: 'Orange' }).waitFor();
     expect(sent).toEqual(['"value":"colors"']);
     expect(trouble).toEqual([]);
   });

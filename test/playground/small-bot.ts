@@ -54,4 +54,5 @@ export const smallBot = {
     response: { type: InteractionResponseType.ChannelMessageWithSource, data: SAMPLER },
     files: [{ name: 'chart.png', type: 'image/png', data: PIXEL }],
   }),
+  finish: async () => 'sent',
 } as unknown as Bot;

@@ -29,6 +29,7 @@ test('wins a game through the Guess form', async () => {
 test('picks from menus, presses buttons, and moves between players and channels', async () => {
   const lines = [
     '/mastermind start',
+    '/press more',
     '/pick super',
     '/press red, red, blue, undo, green, white, white, submit',
     '/channel dm',
@@ -42,6 +43,26 @@ test('picks from menus, presses buttons, and moves between players and channels'
   expect(output).toMatch(
     /RRGWW.*Guess 1 of 12.*You are Alice in a DM.*Welcome.*Carol in #games> 12345.*Carol.*Guess 1/s,
   );
+});
+
+test('the presses that /help suggests reach what is behind More', async () => {
+  const help = await playPiped(testFolder(), '/help');
+  const presses = help.output.match(/\/press More, \w+/g) ?? [];
+  const lines = ['/start', '1234', ...presses, '/press take', '/press quit, end'];
+  const { output } = await playPiped(testFolder(), lines.join('\n'));
+  expect(output).toMatch(/Take a hint.*Try `\d{4}`.*Quit .*The code was/s);
+});
+
+test("prints a board's deletion, also of one from an earlier run, and a duel's announcement, with no line typed", async () => {
+  const folder = testFolder();
+  await playPiped(folder, '/start super');
+  const terminal = playInTurns(folder);
+  for (const guess of ['12345', '12346']) {
+    expect(await terminal.type(guess, /Deleted a message/)).toMatch(/Guess \d.*Deleted a message: .*Alice/s);
+  }
+  const accepted = await terminal.type('/duel Bob\n/player Bob\n/press accept', /has accepted/);
+  expect(accepted).toContain('@Alice Bob has accepted your duel.');
+  await terminal.end();
 });
 
 test('explains mistakes, carries on, and stops at /exit', async () => {
