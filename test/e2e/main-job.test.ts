@@ -54,7 +54,7 @@ for (const transport of ['gateway', 'http'] as const) {
   });
 }
 
-onLmdb('each command costs one call to Discord', async (scene) => {
+onLmdb('each command costs one call to Discord, and one more if it replaces a board', async (scene) => {
   const { discord } = scene;
   const ann = discord.player('Ann');
   const bot = await scene.launch();
@@ -69,5 +69,6 @@ onLmdb('each command costs one call to Discord', async (scene) => {
   await ann.run('/stats');
 
   expect(await bot.stop()).toBe(0);
-  expect(discord.calls.slice(before).map((call) => call.route)).toEqual(Array(7).fill('callback'));
+  const routes = discord.calls.slice(before).map((call) => call.route);
+  expect(routes.toSorted()).toEqual([...Array(7).fill('callback'), ...Array(3).fill('delete')]);
 });

@@ -10,12 +10,13 @@ import { withDriver } from '../../src/store/open.ts';
 import type { Answer } from '../support/answer.ts';
 import { type BotProcess, startBot, startHttpBot } from '../support/bot-process.ts';
 import { startDiscord } from '../support/discord.ts';
+import { TOKEN_START } from '../support/discord-payloads.ts';
 import { hasRedis, startRedis } from '../support/redis.ts';
 
 type StoreName = 'LMDB' | 'Redis';
 export type Scene = Awaited<ReturnType<typeof setScene>>;
 
-/** A stand-in and an empty store. When the test ends, Discord's rules must have held and no log may have the token. */
+/** A stand-in and an empty store. When the test ends, Discord's rules must have held and no log may have a token. */
 async function setScene(store: StoreName) {
   const discord = await startDiscord();
   const dataDir = mkdtempSync(join(tmpdir(), 'mastermind-e2e-'));
@@ -28,7 +29,8 @@ async function setScene(store: StoreName) {
     await Promise.all([discord.close(), redis?.stop()]);
     rmSync(dataDir, { recursive: true, force: true });
     expect(discord.violations).toEqual([]);
-    for (const bot of bots) expect(bot.output).not.toContain(discord.token);
+    for (const { output } of bots)
+      for (const token of [discord.token, TOKEN_START]) expect(output).not.toContain(token);
   });
 
   const inStore = <T>(job: (driver: Driver, backend: Backend) => Promise<T>) =>
@@ -41,13 +43,13 @@ async function setScene(store: StoreName) {
       if (!redis) throw new Error('This scene has no Redis');
       return redis;
     },
-    async launch(transport: 'gateway' | 'http' = 'gateway') {
-      const bot = await (transport === 'http' ? startHttpBot : startBot)(discord, { env });
+    async launch(transport: 'gateway' | 'http' = 'gateway', settings: Record<string, string> = {}) {
+      const bot = await (transport === 'http' ? startHttpBot : startBot)(discord, { env: { ...env, ...settings } });
       bots.push(bot);
       return bot;
     },
     /** The stored game that this answer's command started. */
-    async gameOf({ id }: Answer) {
+    async gameOf({ id }: Pick<Answer, 'id'>) {
       const [stored] = await inStore((_, backend) => backend.read([`game:${id}`]));
       return stored?.value as Game;
     },

@@ -120,8 +120,12 @@ const row = (...ids: string[]) => ({ type: 1, components: ids.map(button) });
 test.each([
   ['empty', { content: ' ' }],
   ['length of content', { content: 'x'.repeat(2001) }],
-  ['over all embeds', { embeds: [{ description: 'x'.repeat(3001) }, { description: 'x'.repeat(3000) }] }],
-  ['field value', { embeds: [{ fields: [{ name: 'n', value: '' }] }] }],
+  [
+    'over all embeds',
+    { content: 'Hi', embeds: [{ description: 'x'.repeat(3001) }, { description: 'x'.repeat(3000) }] },
+  ],
+  ['blank with link previews off', { embeds: [{ title: 'Hi' }] }],
+  ['field value', { content: 'Hi', embeds: [{ fields: [{ name: 'n', value: '' }] }] }],
   ['rows', { components: [...'abcdef'].map((id) => row(id)) }],
   ['buttons in a row', { components: [row(...'abcdef')] }],
   ['not unique', { components: [row('a'), row('a')] }],

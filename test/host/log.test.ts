@@ -151,8 +151,8 @@ test('a backlog is bounded, and the log says how many lines it lost', async () =
   const script = join(scratchFolder(), 'flood.mjs');
   writeFileSync(
     script,
-    `const settings = (await import('${built('config.js')}')).loadSettings();
-     const log = (await import('${built('ops/log.js')}')).serviceLog(settings);
+    `const settings = (await import('${built('cli/config.js')}')).loadSettings();
+     const log = (await import('${built('cli/log.js')}')).serviceLog(settings);
      for (let i = 0; i < 20_000; i++) log.info('x'.repeat(1000));
      // The retries of a log keep no process alive.
      process.stdin.resume();`,
@@ -168,7 +168,7 @@ test('the lines logged just before an exit are written', async () => {
   const script = join(scratchFolder(), 'exit.mjs');
   writeFileSync(
     script,
-    `const log = (await import('${built('ops/log.js')}')).serviceLog({ logLevel: 'info' });
+    `const log = (await import('${built('cli/log.js')}')).serviceLog({ logLevel: 'info' });
      log.info('First');
      log.fatal('Last');
      process.exit(1);`,

@@ -3,7 +3,10 @@ import { resolve } from 'node:path';
 import { pino } from 'pino';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { listen } from '../../src/cli/server.ts';
-import type { Handle, Reply } from '../../src/commands/dispatch/reply.ts';
+import type { Bot } from '../../src/commands/dispatch/bot.ts';
+import { type Handle, type Reply, sendRest } from '../../src/commands/dispatch/reply.ts';
+import { fetchApplication } from '../../src/discord/application.ts';
+import { createCourier } from '../../src/discord/courier.ts';
 import { createEndpoint } from '../../src/discord/endpoint.ts';
 import { createGateway } from '../../src/discord/gateway.ts';
 import { type Miss, Responder } from '../../src/discord/responder.ts';
@@ -33,8 +36,10 @@ async function connect(transport: string, handle: Handle) {
   const logged: string[] = [];
   const log = pino({ level: 'error' }, { write: (line) => logged.push(line) });
   const sender = new Sender(discord.apiUrl);
-  await sender.restClient(discord.token).get('/applications/@me');
-  const responder = new Responder({ sender, handle, log, missed: (miss) => misses.push(miss) });
+  const courier = createCourier(await fetchApplication(sender.restClient(discord.token)), sender, log);
+  const finish: Bot['finish'] = async ({ token }, reply) =>
+    sendRest(courier, token, reply, (await reply.later) ?? reply);
+  const responder = new Responder({ sender, bot: { handle, finish }, log, missed: (miss) => misses.push(miss) });
   if (transport === 'http') {
     const server = await listen({ '/': { POST: createEndpoint(VERIFY_KEY, responder, () => {}) } }, '127.0.0.1', 0);
     onTestFinished(server.close);
@@ -47,7 +52,7 @@ async function connect(transport: string, handle: Handle) {
   const ada = discord.player('Ada');
   const data = commandData('/stats', {}, ada);
   const payload = (age = 0) => interactionOf(snowflakeAt(discord.clock.now - age), ada, 2, data);
-  return { discord, sender, responder, misses, logged, ada, payload, ask: () => ada.send(2, data) };
+  return { discord, sender, courier, responder, misses, logged, ada, payload, ask: () => ada.send(2, data) };
 }
 
 describe.each(['gateway', 'http'])('by %s', (transport) => {
@@ -71,7 +76,7 @@ describe.each(['gateway', 'http'])('by %s', (transport) => {
   });
 
   test('a deferred reply edits the original, with its files, and then follows up', async () => {
-    const later = Promise.resolve({ ...withFiles('done'), followUp: text('and more') });
+    const later = Promise.resolve({ ...withFiles('done'), followUps: [text('and more')] });
     const { discord, responder, ask } = await connect(transport, async () => ({ response: { type: 5 }, later }));
     discord.failNext('edit', 429);
     const answer = await ask();
@@ -90,7 +95,7 @@ describe.each(['gateway', 'http'])('by %s', (transport) => {
   });
 
   test("a webhook's 404 is the last call", async () => {
-    const later = Promise.resolve({ ...message('done'), followUp: text('and more') });
+    const later = Promise.resolve({ ...message('done'), followUps: [text('and more')] });
     const { discord, responder, misses, payload } = await connect(transport, async () => ({
       response: { type: 5 },
       later,
@@ -150,7 +155,7 @@ test("after a sleep that the machine's timer missed, a resume first asks for Dis
 });
 
 describe('a callback', () => {
-  const reply = async () => ({ ...message('first'), followUp: text('second') });
+  const reply = async () => ({ ...message('first'), followUps: [text('second')] });
 
   test.each([429, 500, 'reset', 'nothing', 'lost'] as const)('outlasts %s, and follows up once', async (fault) => {
     const { discord, responder, misses, logged, ask } = await connect('gateway', reply);
@@ -191,6 +196,18 @@ describe('a callback', () => {
     expect(logged.join()).toContain('"code":50035');
     for (const secret of ['90879087', ...discord.exchanges.keys()]) expect(logged.join()).not.toContain(secret);
   });
+});
+
+test.each([
+  ['is sent again', false, 2],
+  ['is left in doubt if it may be sent only once', true, 1],
+])('a follow-up whose answer is lost %s', async (_, once, copies) => {
+  const { discord, courier, ask } = await connect('gateway', async () => message('first'));
+  const { exchange } = await ask();
+  discord.failNext('followUp', 429, 'lost');
+  const sent = await courier.followUp(exchange.interaction.token, text('second'), undefined, { once });
+  expect(sent).toMatchObject(once ? { status: 'failed', inDoubt: true } : { status: 'sent' });
+  expect(exchange.followUps).toHaveLength(copies);
 });
 
 test('a flood that could not be answered is not played, and play goes on after it', async () => {

@@ -11,6 +11,8 @@ import { type MessageBody, messageFaults, responseFaults } from './discord-limit
 import { APPLICATION_ID, BOT_USER } from './discord-payloads.ts';
 
 export const DEADLINE = 3000;
+/** A bot's clock and the stand-in's are rounded differently. */
+const CLOCK_SLACK = 50;
 const TOKEN_LIFE = 15 * 60_000;
 
 export interface Upload {
@@ -75,6 +77,11 @@ export class Exchange {
   get deferred(): boolean {
     const type = this.response?.type;
     return type === ResponseType.DeferredChannelMessageWithSource || type === ResponseType.DeferredMessageUpdate;
+  }
+
+  /** The time for a response has passed without one. */
+  get missed(): boolean {
+    return !this.response && performance.now() - this.sentAt > DEADLINE - CLOCK_SLACK;
   }
 
   /** A further response is fair only when the connection of an earlier one is gone, and with it Discord's answer. */

@@ -14,6 +14,8 @@ import {
 import type { Command } from './discord-limits.ts';
 
 export const APPLICATION_ID = '1100000000000000001';
+/** How every interaction's token begins. */
+export const TOKEN_START = 'aW50ZXJhY3Rpb246';
 export const BOT_USER: APIUser = {
   id: APPLICATION_ID,
   username: 'Mastermind',
@@ -139,7 +141,7 @@ export function interactionOf(
 ): APIInteraction {
   return {
     id,
-    token: `aW50ZXJhY3Rpb246${id}`.padEnd(200, 'x'),
+    token: `${TOKEN_START}${id}`.padEnd(200, 'x'),
     application_id: APPLICATION_ID,
     version: 1,
     type,

@@ -203,7 +203,10 @@ export class StandIn implements Venue {
       // The close of an earlier connection may lie unread behind this request.
       if (code === 40060) await nextTurn().then(() => nextTurn());
       // A bot cannot know that a permission, a channel or a message has gone before it tries.
-      const blameless = [50013, 10003, 10008].includes(code) || (status === 401 && !exchange);
+      const gone = [50013, 10003, 10008].includes(code) || (status === 401 && !exchange);
+      // Nor can it know later, and perhaps in another process, that a response never arrived.
+      const neverCame = code === 10015 && exchange?.missed && call.route !== 'followUp';
+      const blameless = gone || neverCame;
       if (!blameless) this.#blame(call.route, error as Error, exchange);
     }
     if (this.latency > 0) await sleep(this.latency);
