@@ -1,10 +1,12 @@
 import { beforeAll, describe, expect, test } from 'vitest';
 import type { Game } from '../../src/kinds/list.ts';
+import { TOKEN_START } from '../support/discord-payloads.ts';
 import { hasRedis } from '../support/redis.ts';
 import type { Evidence } from './evidence.ts';
 import type { Entry, Reply } from './history.ts';
 import { EVERYTHING, judge, shortfalls } from './model/judge.ts';
 import { confirmation } from './model/moves.ts';
+import { mayComeAgain } from './model/outbox.ts';
 import { read } from './reading.ts';
 import { runChaos } from './run.ts';
 
@@ -35,9 +37,15 @@ describe.skipIf(!hasRedis)('a short fault run', () => {
   }
 
   const leak = (message: (code: string) => object) => (it: Forgery) =>
-    it.entry.replies.push({ ...it.reply, codes: read(message(it.game.code)).codes });
-  const change = (changes: (game: Game) => Partial<Game>) => (it: Forgery) =>
+    it.entry.replies.push({ ...it.reply, codes: read(message(it.game.code as string)).codes });
+  const change = (changes: (game: Game) => object) => (it: Forgery) =>
     it.games.set(it.game.id, { ...it.game, ...changes(it.game) });
+  const without = ({ announcements }: Forgery, way: string) => announcements.filter((one) => one.way !== way);
+  const repeat = (way: string) => (it: Forgery) =>
+    it.announcements.push(...it.announcements.filter((one) => one.way === way && !mayComeAgain(it, one)));
+  const changeCards = (changes: object) => (it: Forgery) => {
+    for (const card of it.cards.values()) Object.assign(card, changes);
+  };
 
   test.each<[string, string, (it: Forgery) => unknown]>([
     ['a lost move', 'lostMoves', change(() => ({ turns: [] }))],
@@ -48,6 +56,13 @@ describe.skipIf(!hasRedis)('a short fault run', () => {
     ['an early lapse', 'wrongEnds', change(({ movedAt }) => ({ end: { outcome: 'lapsed', at: movedAt } }))],
     ['a game counted twice', 'wrongRecords', ({ games, game }) => games.set('twin', game)],
     ['a missing leaderboard entry', 'wrongLeaderboards', ({ scores }) => scores.delete([...scores.keys()][0] ?? '')],
+    ['a lost announcement', 'lostAnnouncements', (it) => it.announcements.splice(0, Infinity, ...without(it, 'post'))],
+    ['lost news', 'lostAnnouncements', (it) => it.announcements.splice(0, Infinity, ...without(it, 'news'))],
+    ['a doubled post', 'doubledAnnouncements', repeat('post')],
+    ['doubled news', 'doubledAnnouncements', repeat('news')],
+    ['a card that stays open', 'staleCards', changeCards({ open: true })],
+    ['a card with the wrong winner', 'staleCards', changeCards({ winner: 'Timekeeper' })],
+    ['a token in the log', 'loggedTokens', ({ log }) => log.push(`/webhooks/1/${TOKEN_START}1`)],
     ['a code in a text', 'earlyCodes', leak((code) => ({ content: `It is \`${code}\`` }))],
     ['a code in an id', 'earlyCodes', leak((code) => ({ components: [{ components: [{ custom_id: `x:${code}` }] }] }))],
     ['a code in the log', 'loggedCodes', ({ log, game }) => log.push(JSON.stringify({ code: game.code }))],

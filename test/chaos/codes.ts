@@ -2,7 +2,6 @@ import words from '../../src/game/words.json' with { type: 'json' };
 
 export const DAY = 86_400_000;
 export const MODES = ['digits', 'colors', 'words', 'bulls', 'super'] as const;
-export const COLORS = ['Red', 'Orange', 'Yellow', 'Green', 'Blue', 'Purple', 'Brown', 'White'];
 
 export interface Clue {
   readonly guess: string;

@@ -3,7 +3,8 @@ import type { Duel } from '../../src/kinds/duel.ts';
 import type { Game } from '../../src/kinds/list.ts';
 import type { Player } from '../../src/service/players.ts';
 import type { Driver } from '../../src/store/driver.ts';
-import type { Entry } from './history.ts';
+import type { Announcement, Entry, Struck } from './history.ts';
+import type { Card } from './reading.ts';
 
 /** The store's documents by id, and its leaderboards as scores by `set player`. */
 export interface Stored {
@@ -18,6 +19,10 @@ export interface Stored {
 export interface Evidence extends Stored {
   readonly entries: Entry[];
   readonly counts: Record<string, number>;
+  readonly blows: Struck[];
+  readonly announcements: Announcement[];
+  /** By duel, its card at the end, and when it first came. */
+  readonly cards: Map<string, Card & { readonly at: number }>;
   readonly log: string[];
   /** Rules of Discord's that were broken, and processes that ended by themselves. */
   readonly mishaps: string[];

@@ -4,27 +4,42 @@ import type { StandIn } from '../support/discord.ts';
 import type { RedisServer } from '../support/redis.ts';
 import { DAY } from './codes.ts';
 import type { Dice } from './dice.ts';
-import type { Entry, History } from './history.ts';
+import type { History } from './history.ts';
 
 export const REST_FAULTS = [429, 500, 'nothing', 'reset', 'lost'] as const;
 
-/** Has Discord repeat and delay events and fail on replies, and has the history hear of every reply. */
-export function makeUnreliable(discord: StandIn, history: History, dice: Dice): void {
+const REPLIES = ['callback', 'edit', 'followUp'];
+/** The outbox's calls are few, so more of them fail. */
+const OUTBOX = ['post', 'editMessage', 'original'];
+
+/**
+ * Has Discord repeat and delay events and fail on calls, and has the history hear of all that is said. Every event takes
+ * `discord.latency` to arrive. The function returned ends the faults.
+ */
+export function makeUnreliable(discord: StandIn, history: History, dice: Dice): () => void {
+  let calm = false;
   discord.route = (targets, { token }) => {
-    const copies = [{ to: dice.pick(targets), delay: dice.percent(10) ? 1 + dice.below(400) : 0 }];
-    if (dice.percent(10)) copies.push({ to: dice.pick(targets), delay: dice.pick([0, dice.below(2500)]) });
+    const entry = history.entries.get(token);
+    if (!entry) return targets.map((to) => ({ to }));
+    const copies = [{ to: dice.pick(targets), delay: !calm && dice.percent(10) ? 1 + dice.below(400) : 0 }];
+    if (!calm && dice.percent(10)) copies.push({ to: dice.pick(targets), delay: dice.pick([0, dice.below(2500)]) });
     const [first, second] = copies;
     if (first?.delay) history.count('event delayed');
     if (second) history.count(second.to === first?.to ? 'event repeated' : 'event repeated to another process');
-    (history.entries.get(token) as Entry).copies = copies.length;
-    return copies;
+    entry.copies = copies.length;
+    return copies.map(({ to, delay }) => ({ to, delay: delay + discord.latency }));
   };
   discord.fault = (call) => {
-    if (!['callback', 'edit', 'followUp'].includes(call.route)) return undefined;
-    history.heard(call, discord.clock.now);
-    const fault = dice.percent(3) ? dice.pick(REST_FAULTS) : undefined;
+    const { route } = call;
+    const chance = OUTBOX.includes(route) ? 20 : REPLIES.includes(route) || route === 'delete' ? 3 : 0;
+    const fault = !calm && dice.percent(chance) ? dice.pick(REST_FAULTS) : undefined;
     if (fault) history.count(`Discord: ${fault}`);
+    if (REPLIES.includes(route)) history.heard(call, discord.clock.now);
+    if (route === 'post' || route === 'followUp') history.heardUnasked(call, fault);
     return fault;
+  };
+  return () => {
+    calm = true;
   };
 }
 
@@ -37,11 +52,11 @@ export class Fleet {
     private readonly discord: StandIn,
     private readonly redis: RedisServer,
     private readonly dice: Dice,
-    private readonly nodeArgs: LaunchOptions['nodeArgs'],
+    private readonly options: LaunchOptions,
   ) {}
 
   async launch(): Promise<void> {
-    this.launched.push(await startBot(this.discord, { env: { REDIS_URL: this.redis.url }, nodeArgs: this.nodeArgs }));
+    this.launched.push(await startBot(this.discord, this.options));
   }
 
   readonly blows = {

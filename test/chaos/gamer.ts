@@ -7,7 +7,7 @@ import type { Seat } from '../support/discord-payloads.ts';
 import { Player } from '../support/player.ts';
 import type { Dice } from './dice.ts';
 import type { History, Intent } from './history.ts';
-import { type Board, boardIn } from './reading.ts';
+import { type Board, boardIn, controlIn, read } from './reading.ts';
 
 /** Milliseconds. With three processes, this keeps a player near the limit of 60 interactions in 10 s on each. */
 const LONGEST_THOUGHT = 200;
@@ -35,6 +35,8 @@ export class Gamer {
   readonly errands: (() => Promise<void>)[] = [];
   /** Where they are now. */
   seat: Seat;
+  /** Their boards have rows that the run can read. */
+  readsText = false;
 
   constructor(
     readonly club: Club,
@@ -43,6 +45,10 @@ export class Gamer {
     readonly dice: Dice,
   ) {
     this.seat = { guild };
+  }
+
+  modeOf({ game }: Board): string {
+    return this.club.history.modes.get(game.split('-')[0] as string) as string;
   }
 
   /** Undefined when no answer came. */
@@ -58,7 +64,7 @@ export class Gamer {
     try {
       const answer = await action(new Player({ clock, commands, messages, deliver }, this.name, this.seat));
       const view = viewOf(answer);
-      const worked = intent.act === 'hint' ? answer.text.startsWith('Hint') : view && !view.warning;
+      const worked = intent.act === 'hint' ? read(answer.body ?? {}).hint : view && !view.warning;
       if (intent.covers && worked) history.count(intent.covers);
       return answer;
     } catch (error) {
@@ -68,10 +74,10 @@ export class Gamer {
     }
   }
 
-  /** Presses a button of a message as it was first seen, if it has one. */
-  async press(intent: Intent, seen: Answer | undefined, label: RegExp): Promise<Answer | undefined> {
-    if (!seen?.buttons.some((text) => label.test(text))) return undefined;
-    return this.act(intent, (player) => player.press(seen, label, { stale: true }));
+  /** Presses the button with such an id on a message as it was first seen, if it has one. */
+  async press(intent: Intent, seen: Answer | undefined, wanted: RegExp): Promise<Answer | undefined> {
+    const id = seen?.body && controlIn(seen.body, wanted);
+    return seen && id ? this.act(intent, (player) => player.pressId(seen, id)) : undefined;
   }
 
   async fill(intent: Intent, opened: Answer | undefined, text: string): Promise<Answer | undefined> {

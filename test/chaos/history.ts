@@ -1,7 +1,8 @@
 import { type APIInteraction, InteractionResponseType, MessageFlags } from 'discord-api-types/v10';
+import type { Post, PostBody } from '../support/discord-channels.ts';
 import type { MessageBody } from '../support/discord-limits.ts';
-import type { Call } from '../support/discord-rest.ts';
-import { type Reading, read } from './reading.ts';
+import type { Call, Fault } from '../support/discord-rest.ts';
+import { newsIn, type Reading, read, type Tidings, tidingsIn } from './reading.ts';
 
 export interface Setup {
   readonly kind: string;
@@ -24,6 +25,8 @@ export interface Intent {
   /** The guess that is being entered, or scored. */
   readonly guess?: string;
   readonly setup?: Setup;
+  /** The player agrees that a crack counts as a hint in their ranked games. */
+  readonly pays?: boolean;
   /** The player has seen this game end. */
   readonly over?: boolean;
   /** Counted once the intent is seen to succeed. */
@@ -51,11 +54,40 @@ export interface Entry extends Intent {
   readonly replies: Reply[];
 }
 
+/** The first and last try to send a message, by `performance.now()`, and whether Discord failed on any. */
+interface Tries {
+  readonly first: number;
+  readonly last: number;
+  readonly failed: boolean;
+}
+
+/** What one player was told unasked. */
+export interface Announcement extends Tidings, Tries {
+  readonly way: 'post' | 'news';
+  readonly to: string;
+  readonly channel: string | undefined;
+}
+
+/** A blow, from its start until the run had recovered from it, by `performance.now()`. */
+export interface Struck {
+  readonly blow: string;
+  readonly from: number;
+  readonly to: number;
+}
+
 /** Every interaction and every reply, as Discord saw them. */
 export class History {
   /** By interaction token. */
   readonly entries = new Map<string, Entry>();
   readonly counts: Record<string, number> = {};
+  readonly blows: Struck[] = [];
+  /** By game, the mode that its starter asked for. */
+  readonly modes = new Map<string, string>();
+  /** By duel, the message of its invitation, and when that came. */
+  readonly invitations = new Map<string, { readonly message: string; readonly at: number }>();
+  readonly #news: Announcement[] = [];
+  /** By nonce. */
+  readonly #posts = new Map<string | undefined, Tries>();
   #order = 0;
 
   count(what: string): void {
@@ -63,6 +95,7 @@ export class History {
   }
 
   sent({ id, token, member, user, guild_id, channel }: APIInteraction, intent: Intent): void {
+    if (intent.setup) this.modes.set(intent.game?.split('-')[0] ?? id, intent.setup.mode);
     this.entries.set(token, {
       ...intent,
       id,
@@ -76,10 +109,34 @@ export class History {
     });
   }
 
+  /** Notes a post or a follow-up that Discord is about to carry out, or to meet with `fault`. */
+  heardUnasked({ route, params, body }: Call, fault: Fault | undefined): void {
+    const now = performance.now();
+    const message = body as PostBody;
+    const tries = { first: now, last: now, failed: fault !== undefined };
+    if (route === 'post') {
+      const { first, failed } = this.#posts.get(message.nonce) ?? tries;
+      this.#posts.set(message.nonce, { first, last: now, failed: failed || tries.failed });
+    } else if (!fault || fault === 'lost') {
+      const to = this.entries.get(params[1] ?? '')?.player as string;
+      this.#news.push(...newsIn(message).map((line) => ({ ...line, ...tries, way: 'news' as const, to })));
+    }
+  }
+
+  /** The news that arrived, and these posts once for each player that they mention. */
+  announcements(posts: readonly Post[]): Announcement[] {
+    const posted = posts.flatMap(({ channel, body }) => {
+      const post = { ...tidingsIn(body.content ?? ''), ...(this.#posts.get(body.nonce) as Tries), channel };
+      return (body.allowed_mentions?.users ?? []).map((to) => ({ ...post, way: 'post' as const, to }));
+    });
+    return [...posted, ...this.#news];
+  }
+
   heard({ route, params, body }: Call, time: number): void {
     const { type, data } = route === 'callback' ? (body as { type: number; data?: object }) : { type: 0, data: body };
     if (!data || type === InteractionResponseType.DeferredChannelMessageWithSource) return;
     const message = data as MessageBody;
+    if (newsIn(message).length > 0) return;
     const isNew = route === 'followUp' || type === InteractionResponseType.ChannelMessageWithSource;
     const open = isNew && !((message.flags ?? 0) & MessageFlags.Ephemeral);
     this.entries.get(params[1] ?? '')?.replies.push({ ...read(message), open, time, order: this.#order++ });

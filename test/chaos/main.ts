@@ -1,9 +1,8 @@
 import { parseArgs } from 'node:util';
+import { z } from 'zod';
 import { census, EVERYTHING, judge, shortfalls } from './model/judge.ts';
 import { runChaos } from './run.ts';
 
-const INTERACTIONS = 100_000;
-const BLOWS = { 'bot killed': 100, 'Redis killed': 8, 'Redis frozen': 8, 'day skipped': 12 };
 /** What a short run is too short for. */
 const RARE = [
   'games lost',
@@ -11,7 +10,27 @@ const RARE = [
   ...['average', 'streak', 'rating'].map((it) => `leaderboard entries: ${it}`),
 ];
 
-const { seed } = parseArgs({ options: { seed: { type: 'string', default: '1' } } }).values;
+const { values } = parseArgs({
+  options: {
+    seed: { type: 'string', default: '1' },
+    size: { type: 'string', default: '1' },
+    'discord-latency': { type: 'string', default: '0' },
+    'redis-latency': { type: 'string', default: '0' },
+  },
+});
+const amount = z.coerce.number().nonnegative();
+const { seed, size, ...latencies } = z
+  .object({ seed: z.string(), size: amount.positive().max(1), 'discord-latency': amount, 'redis-latency': amount })
+  .parse(values);
+
+const scaled = (full: number) => Math.ceil(full * size);
+const INTERACTIONS = scaled(100_000);
+const BLOWS = {
+  'bot killed': scaled(100),
+  'Redis killed': scaled(8),
+  'Redis frozen': scaled(8),
+  'day skipped': scaled(12),
+};
 const seconds = () => Math.round(performance.now() / 1000);
 
 const evidence = await runChaos({
@@ -21,12 +40,17 @@ const evidence = await runChaos({
   blows: BLOWS,
   awaited: EVERYTHING,
   seconds: 1800,
+  latency: { discord: latencies['discord-latency'], redis: latencies['redis-latency'] },
   progress: ({ entries, counts }) =>
     console.error(`${seconds()} s: ${entries.size} interactions, ${counts['bot killed'] ?? 0} kills`),
 });
 
 console.table(Object.fromEntries(Object.entries(census(evidence)).sort()));
-const required = { interactions: INTERACTIONS, ...BLOWS, ...Object.fromEntries(RARE.map((what) => [what, 1])) };
+const required = {
+  interactions: INTERACTIONS,
+  ...BLOWS,
+  ...Object.fromEntries((size === 1 ? RARE : []).map((what) => [what, 1])),
+};
 const findings = Object.entries({ ...judge(evidence), shortfalls: shortfalls(evidence, required) }).filter(
   ([, found]) => found.length > 0,
 );

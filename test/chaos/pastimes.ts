@@ -1,17 +1,19 @@
+import { PermissionFlagsBits } from 'discord-api-types/v10';
 import type { Answer } from '../support/answer.ts';
-import type { Options } from '../support/discord-payloads.ts';
+import type { Options, Seat } from '../support/discord-payloads.ts';
 import { CODES, CUSTOM, MODES } from './codes.ts';
 import { type Gamer, viewOf } from './gamer.ts';
 import type { Intent, Setup } from './history.ts';
 import { play, scoring } from './moves.ts';
+import { read } from './reading.ts';
 
 type Pastime = (gamer: Gamer, mode: string) => Promise<void>;
 
 /** Counts the kind and the mode of a game that this very command began. */
-function counted({ club }: Gamer, answer: Answer | undefined, name: string): Answer | undefined {
+function counted(gamer: Gamer, answer: Answer | undefined, name: string): Answer | undefined {
   const view = viewOf(answer);
   if (view && view.game === answer?.id)
-    for (const what of new Set([name, view.mode])) club.history.count(`${what} game`);
+    for (const what of new Set([name, gamer.modeOf(view)])) gamer.club.history.count(`${what} game`);
   return answer;
 }
 
@@ -46,9 +48,13 @@ const daily: Pastime = async (gamer) => {
 };
 
 const crack: Pastime = async (gamer, mode) => {
+  if (!gamer.readsText) return;
   gamer.seat = { guild: gamer.guild, channel: 'lab' };
-  const started = await begin(gamer, 'crack', { kind: 'crack', mode }, 'crack', { mode });
-  await play(gamer, started, scoring(gamer.dice.pick(CODES[viewOf(started)?.mode ?? mode] as string[])));
+  const setup = { kind: 'crack', mode };
+  const answer = await begin(gamer, 'crack', setup, 'crack', { mode });
+  const paid = await gamer.press({ act: 'start', setup, pays: true }, answer, /^crack:/);
+  const view = viewOf(counted(gamer, paid, 'crack') ?? answer);
+  if (view) await play(gamer, view.seen, scoring(gamer.dice.pick(CODES[gamer.modeOf(view)] as string[])));
 };
 
 const challenge: Pastime = async (gamer, mode) => {
@@ -59,29 +65,46 @@ const challenge: Pastime = async (gamer, mode) => {
   await play(gamer, counted(gamer, board, 'challenge'));
 };
 
+/** Where the bot may not post, so that announcements come as news. */
+const QUIET: Seat = { channel: 'library', botPermissions: PermissionFlagsBits.ViewChannel };
+
 const duel: Pastime = async (gamer, mode) => {
+  const seat = { guild: gamer.guild, ...(gamer.dice.percent(40) && QUIET) };
+  gamer.seat = seat;
   const rival = gamer.dice.pick(gamer.club.gamers.filter((other) => other !== gamer && other.guild === gamer.guild));
   const invitation = await gamer.act({ act: 'look' }, (player) =>
     player.run('/mastermind duel', { opponent: rival, mode }),
   );
   if (!invitation || invitation.ephemeral) return;
+  gamer.club.history.invitations.set(invitation.id, { message: invitation.message.id, at: performance.now() });
   const look: Intent = { act: 'look', game: `${invitation.id}-0` };
   rival.errands.push(async () => {
-    if (rival.dice.percent(10)) return void (await rival.press(look, invitation, /^Decline/));
-    const accepted = await rival.press({ ...look, act: 'start', setup: { kind: 'duel', mode } }, invitation, /^Accept/);
+    rival.seat = seat;
+    if (rival.dice.percent(10)) return;
+    if (rival.dice.percent(10)) return void (await rival.press(look, invitation, /^decline:/));
+    const accepted = await rival.press(
+      { ...look, act: 'start', setup: { kind: 'duel', mode } },
+      invitation,
+      /^accept:/,
+    );
     for (const side of [gamer, rival]) {
-      side.errands.push(async () => play(side, await side.press({ ...look, covers: 'duel game' }, accepted, /^Play/)));
+      side.errands.push(async () => {
+        side.seat = seat;
+        await play(side, await side.press({ ...look, covers: 'duel game' }, accepted, /^play:/));
+      });
     }
   });
 };
 
 const FLAGGED = [solo('practice'), solo('strict'), solo('devious')];
-const PASTIMES = [solo(), channel, daily, duel, solo(), challenge, crack, channel, custom, solo(), ...FLAGGED];
+const PASTIMES = [solo(), channel, daily, duel, solo(), challenge, crack, channel, custom, duel, solo(), ...FLAGGED];
 
 /** Plays one game after another until the club closes. Players begin at different pastimes, so all are soon played. */
 export async function live(gamer: Gamer, number: number): Promise<void> {
-  const settings = { global: number % 3 === 0, sound: number % 10 === 0 };
-  await gamer.act({ act: 'look' }, (player) => player.run('/mastermind settings', settings));
+  const display = number % 8 === 7 ? 'colors' : 'text';
+  const settings = { global: number % 3 === 0, sound: number % 10 === 0, display };
+  const set = await gamer.act({ act: 'look' }, (player) => player.run('/mastermind settings', settings));
+  gamer.readsText = display === 'text' && set !== undefined && !read(set.message).trouble;
   for (let round = number; gamer.club.open; ) {
     gamer.seat = { guild: gamer.guild };
     // A favourite mode brings some players to the ten games that an average needs.

@@ -23,10 +23,11 @@ export function* wrongStarts({ entries, games }: Evidence) {
   const codes = new Map<string, string>();
   const attempts = new Set<string>();
   for (const game of games.values()) {
-    const entry = starts.get(game.duel ? `${game.duel}-0` : game.id);
+    const duel = game.kind === 'duel' ? game.match : undefined;
+    const entry = starts.get(duel ? `${duel}-0` : game.id);
     if (!entry || !began(entry, game)) yield `Nobody asked for game ${game.id} as it is stored`;
     if (!isContested(game)) continue;
-    const contest = game.duel ?? `${game.mode} on day ${dayOf(game.startedAt)}`;
+    const contest = duel ?? `${game.mode} on day ${dayOf(game.startedAt)}`;
     if ((codes.get(contest) ?? game.code) !== game.code) yield `${contest} has two codes`;
     codes.set(contest, game.code);
     const attempt = `${game.players[0]?.name} at ${contest}`;
@@ -50,7 +51,8 @@ export function* wrongEnds({ entries, games }: Evidence) {
   for (const entry of entries) {
     for (const { board } of entry.replies) {
       const game = board?.outcome ? games.get(board.game) : undefined;
-      if (game && (game.end?.outcome !== board?.outcome || game.turns.length !== board?.made)) {
+      const stored = game?.end && (game.end.outcome === 'won' ? 'solved' : 'unsolved');
+      if (game && (stored !== board?.outcome || game.turns.length !== board?.made)) {
         yield `${entry.id} showed game ${game.id} as ${board?.outcome} after ${board?.made} turns, unlike the store`;
       }
     }

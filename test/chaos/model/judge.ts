@@ -4,8 +4,9 @@ import { REST_FAULTS } from '../faults.ts';
 import { inDoubt } from '../history.ts';
 import { wrongEnds, wrongStarts } from './games.ts';
 import { confirmation, doubledMoves, lostMoves, staleBoards, wrongHints, wrongScores } from './moves.ts';
+import { doubledAnnouncements, lostAnnouncements, repeatedAnnouncements, staleCards } from './outbox.ts';
 import { wrongLeaderboards, wrongRatings, wrongRecords } from './records.ts';
-import { earlyCodes, loggedCodes } from './secrets.ts';
+import { earlyCodes, loggedCodes, loggedTokens } from './secrets.ts';
 
 const KINDS = ['solo', 'channel', 'custom', 'practice', 'strict', 'devious', 'daily', 'duel', 'challenge', 'crack'];
 
@@ -33,8 +34,12 @@ const RULES = {
   wrongRecords,
   wrongRatings,
   wrongLeaderboards,
+  lostAnnouncements,
+  doubledAnnouncements,
+  staleCards,
   earlyCodes,
   loggedCodes,
+  loggedTokens,
   mishaps,
 };
 
@@ -45,7 +50,8 @@ export function judge(evidence: Evidence): Partial<Record<keyof typeof RULES, st
 }
 
 /** How often each thing happened. */
-export function census({ counts, entries, games, duels, scores }: Evidence): Record<string, number> {
+export function census(evidence: Evidence): Record<string, number> {
+  const { counts, entries, games, duels, scores, announcements, cards } = evidence;
   const all = { ...counts };
   const count = (what: string, times = 1) => {
     all[what] = (all[what] ?? 0) + times;
@@ -60,6 +66,10 @@ export function census({ counts, entries, games, duels, scores }: Evidence): Rec
     count('turns stored', turns.length);
   }
   for (const { end } of duels.values()) count(`duels ${end}`);
+  for (const { way } of announcements) count(`announcements as ${way}`);
+  count('announcements repeated after a fault', repeatedAnnouncements(evidence));
+  count('cards', cards.size);
+  count('rows read', entries.flatMap(({ replies }) => replies.flatMap(({ board }) => board?.rows ?? [])).length);
   for (const key of scores.keys()) count(`leaderboard entries: ${key.split(/[: ]/)[3]}`);
   return all;
 }
@@ -68,7 +78,8 @@ export function census({ counts, entries, games, duels, scores }: Evidence): Rec
 export function shortfalls(evidence: Evidence, required: Record<string, number>): string[] {
   const counts = census(evidence);
   const outcomes = ['won', 'quit', 'lapsed'].map((outcome) => `games ${outcome}`);
-  const once = [...EVERYTHING, ...outcomes, 'leaderboard entries: wins'].map((what) => [what, 1] as const);
+  const seen = ['leaderboard entries: wins', 'announcements as post', 'announcements as news', 'cards', 'rows read'];
+  const once = [...EVERYTHING, ...outcomes, ...seen].map((what) => [what, 1] as const);
   return [...once, ...Object.entries(required)]
     .filter(([what, least]) => (counts[what] ?? 0) < least)
     .map(([what, least]) => `${what}: ${counts[what] ?? 0} of ${least}`);

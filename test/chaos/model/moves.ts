@@ -9,7 +9,9 @@ const MOVES = ['guess', 'answer', 'reveal', 'quit'];
 /** The board by which the bot said that it had played this move. */
 export function confirmation(entry: Entry): Board | undefined {
   const board = verdicts(entry)[0]?.board;
-  return MOVES.includes(entry.act) && !board?.warning ? board : undefined;
+  // A control on the board of a game that is over only brings it up to date.
+  const tooLate = board?.outcome && !board.record && entry.act === 'guess';
+  return MOVES.includes(entry.act) && !board?.warning && !tooLate ? board : undefined;
 }
 
 /** Explains what the store holds by the interactions that were never answered, each of which can explain one thing. */
@@ -33,9 +35,11 @@ export function* lostMoves({ entries, games }: Evidence) {
       if (!board) continue;
       const game = games.get(board.game);
       if (!game) yield `${id} showed game ${board.game}, which is not stored`;
+      else if (board.made > game.turns.length) yield `${id} showed ${board.made} turns of game ${board.game}`;
       const row = board.rows.find(({ number, guess, exact, near, name }) => {
         const turn = game?.turns[number - 1];
-        const who = turn?.by === undefined ? undefined : game?.players[turn.by]?.name;
+        const who =
+          game?.kind === 'channel' || game?.kind === 'challenge' ? game.players[turn?.by ?? 0]?.name : undefined;
         return turn?.guess !== guess || turn.exact !== exact || turn.near !== near || who !== name;
       });
       if (row) yield `${id} showed ${JSON.stringify(row)}, which game ${board.game} does not have`;
@@ -88,8 +92,9 @@ export function* staleBoards({ entries }: Evidence) {
 }
 
 export function* wrongScores({ games }: Evidence) {
-  for (const { id, kind, code, turns, strict } of games.values()) {
-    if (kind === 'crack') continue;
+  for (const game of games.values()) {
+    if (game.kind === 'crack') continue;
+    const { id, code, turns, strict } = game;
     for (const [index, turn] of turns.entries()) {
       const earlier = turns.slice(0, index);
       if (!fits(code, turn)) yield `Turn ${index + 1} of game ${id} is scored wrongly`;
@@ -103,8 +108,13 @@ export function* wrongScores({ games }: Evidence) {
 export function* wrongHints({ entries, games }: Evidence) {
   const given = new Set(entries.filter(({ replies }) => replies.some(({ hint }) => hint)).map(({ game }) => game));
   const doubt = doubtsOf(entries, 'hint');
+  const cracks = entries.filter(({ pays }) => pays);
+  const paidFor = ({ players, end }: Game) =>
+    cracks.some(({ player, time }) => player === players[0]?.id && time <= (end?.at ?? time));
   for (const game of games.values()) {
-    const right = game.hinted ? given.has(game.id) || doubt(game, game.players[0]?.id) : !given.has(game.id);
+    const right = game.hinted
+      ? given.has(game.id) || paidFor(game) || doubt(game, game.players[0]?.id)
+      : !given.has(game.id);
     if (!right) yield `Game ${game.id} is ${game.hinted ? '' : 'not '}marked as hinted`;
   }
 }

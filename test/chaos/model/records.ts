@@ -4,8 +4,7 @@ import type { Evidence } from '../evidence.ts';
 import { dayOf } from './games.ts';
 
 const monthOf = ({ startedAt }: Game): string => new Date(startedAt).toISOString().slice(0, 7);
-const isWon = (game: Game): boolean => game.end?.outcome === 'won';
-const isCleanWin = (game: Game): boolean => isWon(game) && !game.hinted;
+const isSolved = (game: Game): boolean => game.end?.outcome === 'won';
 
 function groupBy<T>(items: Iterable<T>, keysOf: (item: T) => string[]): Map<string, T[]> {
   const groups = new Map<string, T[]>();
@@ -13,44 +12,60 @@ function groupBy<T>(items: Iterable<T>, keysOf: (item: T) => string[]): Map<stri
   return groups;
 }
 
-/** The player for whom a game is a win or a loss, if there is one. */
-function countsFor(game: Game): string | undefined {
-  const last = game.turns.at(-1);
-  if (!last || !game.end || game.practice || game.devious || game.mode === 'custom') return undefined;
-  if (game.kind === 'channel') return isWon(game) ? game.players[last.by ?? 0]?.id : undefined;
-  return ['solo', 'daily', 'duel'].includes(game.kind) ? game.players[0]?.id : undefined;
-}
-
-/** The games behind each record, by `place:player`. */
-function gamesByRecord({ games, players }: Evidence): Map<string, Game[]> {
-  return groupBy(games.values(), (game) => {
-    const player = countsFor(game);
-    if (!player) return [];
-    return [game.place, ...(players.get(player)?.settings.global ? ['global'] : [])].map((at) => `${at}:${player}`);
+/** The side that solved a duel's code in fewer guesses, if one did. */
+export function winnerOf({ games }: Evidence, duel: string): number | undefined {
+  const [first = 0, second = 0] = [0, 1].map((side) => {
+    const game = games.get(`${duel}-${side}`);
+    return game && isSolved(game) ? game.turns.length : Number.MAX_VALUE;
   });
+  return first === second ? undefined : Number(second < first);
 }
 
-function tally(games: Game[]) {
+/** A game that is a win or a loss for a player. */
+type Result = Game & { readonly player: string | undefined; readonly won: boolean };
+
+function resultOf(evidence: Evidence, game: Game): Result[] {
+  const last = game.turns.at(-1);
+  const result = { ...game, player: game.players[0]?.id, won: isSolved(game) };
+  if (game.kind === 'duel') {
+    const winner = winnerOf(evidence, game.match);
+    return winner === undefined ? [] : [{ ...result, won: game.id === `${game.match}-${winner}` }];
+  }
+  if (!last || !game.end || game.practice || game.devious || game.mode === 'custom') return [];
+  if (game.kind === 'channel') return result.won ? [{ ...result, player: game.players[last.by ?? 0]?.id }] : [];
+  return game.kind === 'solo' || game.kind === 'daily' ? [result] : [];
+}
+
+/** The results behind each record, by `place:player`. */
+function gamesByRecord(evidence: Evidence): Map<string, Result[]> {
+  const results = [...evidence.games.values()].flatMap((game) => resultOf(evidence, game));
+  return groupBy(results, ({ place, player = '' }) =>
+    [place, ...(evidence.players.get(player)?.settings.global ? ['global'] : [])].map((at) => `${at}:${player}`),
+  );
+}
+
+function tally(games: Result[]) {
+  const isCleanWin = ({ won, hinted }: Result): boolean => won && !hinted;
   const solo = games.filter(({ kind }) => kind === 'solo');
   const spread = groupBy(games, (game) =>
     isCleanWin(game) && game.kind !== 'channel' ? [`${game.turns.length}`] : [],
   );
   return {
-    wins: games.filter(isWon).length,
-    hinted: games.filter((game) => isWon(game) && game.hinted).length,
-    losses: games.filter((game) => !isWon(game)).length,
+    wins: games.filter(({ won }) => won).length,
+    hinted: games.filter(({ won, hinted }) => won && hinted).length,
+    losses: games.filter(({ won }) => !won).length,
     games: solo.length,
     guesses: solo.reduce((sum, game) => sum + (isCleanWin(game) ? Math.min(game.turns.length, 16) : 16), 0),
     spread: Object.fromEntries([...spread].map(([guesses, wins]) => [guesses, wins.length])),
   };
 }
 
-function byMode(games: Game[]) {
+function byMode(games: Result[]) {
   return Object.fromEntries([...groupBy(games, ({ mode }) => [mode])].map(([mode, some]) => [mode, tally(some)]));
 }
 
 /** A record keeps all time, and its latest month. */
-function reckon(games: Game[]) {
+function reckon(games: Result[]) {
   const monthName = games.map(monthOf).sort().at(-1) ?? '';
   return { all: byMode(games), month: byMode(games.filter((game) => monthOf(game) === monthName)), monthName };
 }
@@ -64,19 +79,28 @@ export function* wrongRecords(evidence: Evidence) {
   }
 }
 
-/** Each duel moves two ratings by Elo's rule, and each rating is 1000 plus its moves. */
-export function* wrongRatings({ duels, games, records, players }: Evidence) {
+/** Each of a pair's first three duels of a day moves two ratings by Elo's rule, and each rating is 1000 plus its moves. */
+export function* wrongRatings(evidence: Evidence) {
+  const { duels, games, records, players } = evidence;
+  const rivalries = groupBy(duels.values(), ({ id, entrants }) => {
+    const began = games.get(`${id}-0`)?.startedAt;
+    return began ? [`${entrants.map(({ player }) => player?.name).sort()} on day ${dayOf(began)}`] : [];
+  });
+  for (const [pair, all] of rivalries) {
+    const rated = all.filter(({ unrated }) => !unrated).length;
+    if (rated !== Math.min(all.length, 3)) yield `${pair} had ${rated} rated duels of ${all.length}`;
+  }
   const ratings = new Map<string, number>();
-  for (const { id, place, sides, end } of duels.values()) {
+  for (const { id, place, entrants, end, unrated } of duels.values()) {
     const both = [0, 1].flatMap((side) => games.get(`${id}-${side}`) ?? []);
     const played = both.some(({ turns }) => turns.length > 0);
     if (!end || played !== (end === 'played')) yield `Duel ${id} ended as ${end}`;
-    if (!played) continue;
-    const costs = both.map((game) => (isWon(game) ? game.turns.length : Number.MAX_VALUE));
-    for (const [side, { player, rating }] of sides.entries()) {
+    if (!played || unrated) continue;
+    const winner = winnerOf(evidence, id);
+    for (const [side, { player, rating }] of entrants.entries()) {
       const { before = Number.NaN, after = Number.NaN } = rating ?? {};
-      const points = (1 + Math.sign(Number(costs[1 - side]) - Number(costs[side]))) / 2;
-      const gain = 32 * (points - 1 / (1 + 10 ** ((Number(sides[1 - side]?.rating?.before) - before) / 400)));
+      const points = winner === undefined ? 0.5 : Number(winner === side);
+      const gain = 32 * (points - 1 / (1 + 10 ** ((Number(entrants[1 - side]?.rating?.before) - before) / 400)));
       if (!(Math.abs(after - before - gain) < 1e-6)) yield `Duel ${id} moved a rating from ${before} to ${after}`;
       const record = `${place}:${player?.id}`;
       ratings.set(record, (ratings.get(record) ?? 1000) + gain);
@@ -96,7 +120,7 @@ export function* wrongRatings({ duels, games, records, players }: Evidence) {
 /** A streak shows on the day of its last win and the next, unless a later daily was lost. */
 function* streakScores(dailies: Game[]): Generator<[string, number]> {
   for (const [mode, games] of groupBy(dailies, ({ mode }) => [mode])) {
-    const won = games.filter(isWon).map(({ startedAt }) => dayOf(startedAt));
+    const won = games.filter(isSolved).map(({ startedAt }) => dayOf(startedAt));
     const last = Math.max(...games.map(({ startedAt }) => dayOf(startedAt)));
     let days = 0;
     while (won.includes(last - days)) days++;
@@ -104,7 +128,7 @@ function* streakScores(dailies: Game[]): Generator<[string, number]> {
   }
 }
 
-function* tallyScores(games: Game[]): Generator<[string, number]> {
+function* tallyScores(games: Result[]): Generator<[string, number]> {
   const { all, month, monthName } = reckon(games);
   for (const [span, tallies] of Object.entries({ all, [monthName]: month })) {
     let total = 0;

@@ -1,4 +1,5 @@
 import type { Game } from '../../../src/kinds/list.ts';
+import { TOKEN_START } from '../../support/discord-payloads.ts';
 import { DAY } from '../codes.ts';
 import type { Evidence } from '../evidence.ts';
 import { codesIn } from '../reading.ts';
@@ -10,8 +11,8 @@ const LOG_NOISE =
 
 /** When the last player who shares this game's code must have finished. */
 function closingTime(game: Game, games: Evidence['games']): number {
-  if (game.kind === 'daily') return (dayOf(game.startedAt) + 2) * DAY;
-  return Math.max(...[0, 1].map((side) => games.get(`${game.duel}-${side}`)?.end?.at ?? Number.POSITIVE_INFINITY));
+  if (game.kind !== 'duel') return (dayOf(game.startedAt) + 2) * DAY;
+  return Math.max(...[0, 1].map((side) => games.get(`${game.match}-${side}`)?.end?.at ?? Number.POSITIVE_INFINITY));
 }
 
 /** No reply about a game has its code, in text or in a component's id, while anyone can still play that code. */
@@ -19,11 +20,11 @@ export function* earlyCodes({ entries, games }: Evidence) {
   const examples = new Map<string, string>();
   for (const entry of entries) {
     for (const { board, codes, open, time } of entry.replies) {
-      if (board?.example) {
-        if ((examples.get(board.mode) ?? board.example) !== board.example) yield `${entry.id} has its own example`;
-        examples.set(board.mode, board.example);
-      }
       const game = games.get(board?.game ?? entry.game ?? entry.id);
+      if (game && board?.example) {
+        if ((examples.get(game.mode) ?? board.example) !== board.example) yield `${entry.id} has its own example`;
+        examples.set(game.mode, board.example);
+      }
       if (!game || game.practice || game.kind === 'crack' || !codes.includes(game.code)) continue;
       if (entry.guess === game.code && !open) continue;
       const over = board ? board.outcome !== undefined : entry.over;
@@ -39,4 +40,9 @@ export function* loggedCodes({ log, games }: Evidence) {
   for (const line of log) {
     if (codesIn(line.replace(LOG_NOISE, '')).some((code) => secrets.has(code))) yield `A code is in: ${line}`;
   }
+}
+
+/** An interaction's token is a credential. All that the stand-in makes begin alike. */
+export function loggedTokens({ log }: Evidence): string[] {
+  return log.filter((line) => line.includes(TOKEN_START));
 }

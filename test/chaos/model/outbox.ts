@@ -1,0 +1,82 @@
+import type { Duel } from '../../../src/kinds/duel.ts';
+import type { Evidence } from '../evidence.ts';
+import type { Announcement, Struck } from '../history.ts';
+import type { Tidings } from '../reading.ts';
+import { winnerOf } from './records.ts';
+
+/** Milliseconds within which a bot has noted in its store that a message went out. */
+const NOTED_WITHIN = 1500;
+/** Milliseconds within which a letter is sent, even if the process that had taken it was killed. */
+const SENT_WITHIN = 120_000;
+
+const keyOf = (to: string | undefined, channel: string | undefined, { event, names }: Tidings): string =>
+  `${event} (${names.join(', ')}) for ${to} in ${channel}`;
+
+function falls({ from, to }: Struck, start: number, end: number): boolean {
+  return from <= end && to >= start;
+}
+
+function daySkipped({ blows }: Evidence, start: number, end: number): boolean {
+  return blows.some((struck) => struck.blow === 'day skipped' && falls(struck, start, end));
+}
+
+/** The challenger hears of an acceptance or a lapse, and each player of a result that their own move did not bring. */
+function* owedBy({ entrants, accepted, end, endedBy, card }: Duel): Generator<string> {
+  const names = entrants.map(({ player }) => `${player?.name}`);
+  if (accepted) yield keyOf(entrants[0]?.player?.id, card?.channel, { event: 'accepted', names: names.slice(1) });
+  for (const [index, { player }] of entrants.entries()) {
+    const absent = accepted ? index !== endedBy : index === 0 && end === 'lapsed';
+    if (absent) yield keyOf(player?.id, card?.channel, { event: 'ended', names });
+  }
+}
+
+/** Announcements do not name their duel, so those that read alike are counted together. */
+function ledger({ duels, announcements }: Evidence) {
+  const accounts = new Map<string, { owed: number; made: Announcement[] }>();
+  const account = (key: string) => {
+    const found = accounts.get(key) ?? { owed: 0, made: [] };
+    accounts.set(key, found);
+    return found;
+  };
+  for (const duel of duels.values()) for (const key of owedBy(duel)) account(key).owed++;
+  for (const one of announcements) account(keyOf(one.to, one.channel, one)).made.push(one);
+  return accounts;
+}
+
+/**
+ * A bot that cannot know whether a message arrived sends it again. Discord drops the second copy of a post by its nonce,
+ * unless the run has skipped a day meanwhile. News has no nonce.
+ */
+export function mayComeAgain(evidence: Evidence, { way, first, last, failed }: Announcement): boolean {
+  const unsure = failed || evidence.blows.some((struck) => falls(struck, first - NOTED_WITHIN, last + NOTED_WITHIN));
+  return unsure && (way === 'news' || daySkipped(evidence, first - NOTED_WITHIN, last + SENT_WITHIN));
+}
+
+export function* lostAnnouncements(evidence: Evidence) {
+  for (const [key, { owed, made }] of ledger(evidence)) {
+    if (made.length < owed) yield `${key} was announced ${made.length} times of ${owed}`;
+  }
+}
+
+export function* doubledAnnouncements(evidence: Evidence) {
+  for (const [key, { owed, made }] of ledger(evidence)) {
+    const sure = made.filter((one) => !mayComeAgain(evidence, one)).length;
+    if (sure > owed || (owed === 0 && made.length > 0)) yield `${key} was announced ${made.length} times, not ${owed}`;
+  }
+}
+
+export function repeatedAnnouncements(evidence: Evidence): number {
+  return [...ledger(evidence).values()].reduce((sum, { owed, made }) => sum + Math.max(0, made.length - owed), 0);
+}
+
+/** In the end every card says how its duel ended, and has no button left. */
+export function* staleCards(evidence: Evidence) {
+  for (const [id, { open, winner, at }] of evidence.cards) {
+    const duel = evidence.duels.get(id);
+    // A skipped day ends an invitation's token, perhaps before the bot could ask for the id of its message.
+    if (duel && !duel.accepted && !duel.card?.message && daySkipped(evidence, at - SENT_WITHIN / 10, at + SENT_WITHIN))
+      continue;
+    const due = duel?.entrants[winnerOf(evidence, id) ?? -1]?.player?.name;
+    if (open || winner !== due) yield `The card of duel ${id} is ${open ? 'open' : `won by ${winner}, not ${due}`}`;
+  }
+}
