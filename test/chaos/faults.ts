@@ -35,7 +35,9 @@ export function makeUnreliable(discord: StandIn, history: History, dice: Dice): 
     const fault = !calm && dice.percent(chance) ? dice.pick(REST_FAULTS) : undefined;
     if (fault) history.count(`Discord: ${fault}`);
     if (REPLIES.includes(route)) history.heard(call, discord.clock.now);
-    if (route === 'post' || route === 'followUp') history.heardUnasked(call, fault);
+    // Discord takes no follow-up to an interaction that has had no response.
+    const follows = route === 'followUp' && discord.exchanges.get(call.params[1] ?? '')?.response;
+    if (route === 'post' || follows) history.heardUnasked(call, fault);
     return fault;
   };
   return () => {

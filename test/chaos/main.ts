@@ -13,14 +13,21 @@ const RARE = [
 const { values } = parseArgs({
   options: {
     seed: { type: 'string', default: '1' },
+    players: { type: 'string', default: '200' },
     size: { type: 'string', default: '1' },
     'discord-latency': { type: 'string', default: '0' },
     'redis-latency': { type: 'string', default: '0' },
   },
 });
 const amount = z.coerce.number().nonnegative();
-const { seed, size, ...latencies } = z
-  .object({ seed: z.string(), size: amount.positive().max(1), 'discord-latency': amount, 'redis-latency': amount })
+const { seed, players, size, ...latencies } = z
+  .object({
+    seed: z.string(),
+    players: z.coerce.number().int().positive().multipleOf(20),
+    size: amount.positive().max(1),
+    'discord-latency': amount,
+    'redis-latency': amount,
+  })
   .parse(values);
 
 const scaled = (full: number) => Math.ceil(full * size);
@@ -35,7 +42,7 @@ const seconds = () => Math.round(performance.now() / 1000);
 
 const evidence = await runChaos({
   seed,
-  players: 200,
+  players,
   interactions: INTERACTIONS,
   blows: BLOWS,
   awaited: EVERYTHING,

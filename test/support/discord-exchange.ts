@@ -86,8 +86,12 @@ export class Exchange {
 
   /** A further response is fair only when the connection of an earlier one is gone, and with it Discord's answer. */
   get mayRepeat(): boolean {
-    const dropped = this.connections.filter((socket) => socket.destroyed || socket.readableEnded);
-    return this.attempts <= this.allowance + dropped.length;
+    return this.attempts <= this.allowance + this.dropped;
+  }
+
+  /** How many of the connections that brought a response are gone. */
+  get dropped(): number {
+    return this.connections.filter((socket) => socket.destroyed || socket.readableEnded).length;
   }
 
   respond(response: APIInteractionResponse, files: readonly Upload[] = []): void {

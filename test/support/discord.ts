@@ -200,12 +200,15 @@ export class StandIn implements Venue {
     } catch (error) {
       const { status = 400, code = 50035, message } = error as Refusal;
       send = () => sendJson(response, status, { code, message });
-      // The close of an earlier connection may lie unread behind this request.
-      if (code === 40060) await nextTurn().then(() => nextTurn());
+      // The close of an earlier connection may lie unread behind this request, or behind one that comes meanwhile.
+      for (let seen = 0; code === 40060 && exchange && seen < exchange.attempts; ) {
+        seen = exchange.attempts;
+        await nextTurn().then(() => nextTurn());
+      }
       // A bot cannot know that a permission, a channel or a message has gone before it tries.
       const gone = [50013, 10003, 10008].includes(code) || (status === 401 && !exchange);
       // Nor can it know later, and perhaps in another process, that a response never arrived.
-      const neverCame = code === 10015 && exchange?.missed && call.route !== 'followUp';
+      const neverCame = code === 10015 && exchange?.missed && (call.route !== 'followUp' || exchange.dropped > 0);
       const blameless = gone || neverCame;
       if (!blameless) this.#blame(call.route, error as Error, exchange);
     }
