@@ -36,8 +36,8 @@ export function makeUnreliable(discord: StandIn, history: History, dice: Dice): 
     if (fault) history.count(`Discord: ${fault}`);
     if (REPLIES.includes(route)) history.heard(call, discord.clock.now);
     // Discord takes no follow-up to an interaction that has had no response.
-    const follows = route === 'followUp' && discord.exchanges.get(call.params[1] ?? '')?.response;
-    if (route === 'post' || follows) history.heardUnasked(call, fault);
+    const exchange = route === 'followUp' ? discord.exchanges.get(call.params[1] ?? '') : undefined;
+    if (route === 'post' || exchange?.response) history.heardUnasked(call, fault, exchange?.sentAt);
     return fault;
   };
   return () => {

@@ -109,11 +109,11 @@ export class History {
     });
   }
 
-  /** Notes a post or a follow-up that Discord is about to carry out, or to meet with `fault`. */
-  heardUnasked({ route, params, body }: Call, fault: Fault | undefined): void {
+  /** Notes a post or a follow-up that Discord is about to carry out, or to meet with `fault`. News sets out with its interaction. */
+  heardUnasked({ route, params, body }: Call, fault: Fault | undefined, began = performance.now()): void {
     const now = performance.now();
     const message = body as PostBody;
-    const tries = { first: now, last: now, failed: fault !== undefined };
+    const tries = { first: began, last: now, failed: fault !== undefined };
     if (route === 'post') {
       const { first, failed } = this.#posts.get(message.nonce) ?? tries;
       this.#posts.set(message.nonce, { first, last: now, failed: failed || tries.failed });

@@ -22,6 +22,8 @@ const EXCHANGE_KEPT = 90_000;
 const LONGEST_WAIT = 60_000;
 /** Within this many milliseconds, some process looks for the letters that a killed one had taken. */
 const TAKEN_OVER = 61_000;
+/** A post that met silence is sent again after 5 s. Were days skipped before that, Discord would have forgotten its nonce. */
+const LAST_RETRY = 7000;
 
 export interface Plan {
   readonly seed: string;
@@ -128,6 +130,7 @@ export async function runChaos(plan: Plan): Promise<Evidence> {
     await Promise.all([strike(plan, fleet, club).finally(close), ...club.gamers.map(live)]);
 
     calmDown();
+    await sleep(LAST_RETRY);
     await inStore(async (driver) => {
       await passTime(club, driver, TAKEN_OVER);
       await passTime(club, driver, 8 * DAY);

@@ -63,6 +63,7 @@ export class Exchange {
   readonly connections: Socket[] = [];
   /** A response failed without a clear answer, so the bot may try the webhook once to learn whether it was taken. */
   inDoubt = false;
+  #probes = 0;
   #original?: APIMessage;
 
   /** `messages` holds the latest state of every message, by id. `age` is how much of its time the event has lost on the way. */
@@ -86,11 +87,16 @@ export class Exchange {
 
   /** A further response is fair only when the connection of an earlier one is gone, and with it Discord's answer. */
   get mayRepeat(): boolean {
-    return this.attempts <= this.allowance + this.dropped;
+    return this.attempts <= this.allowance + this.#dropped;
+  }
+
+  /** Each copy of the event may try the webhook once, if a response failed unclearly or the bot hung up on it. */
+  takeProbe(): boolean {
+    return (this.inDoubt || this.#dropped > 0) && ++this.#probes <= this.allowance;
   }
 
   /** How many of the connections that brought a response are gone. */
-  get dropped(): number {
+  get #dropped(): number {
     return this.connections.filter((socket) => socket.destroyed || socket.readableEnded).length;
   }
 

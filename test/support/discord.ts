@@ -208,7 +208,7 @@ export class StandIn implements Venue {
       // A bot cannot know that a permission, a channel or a message has gone before it tries.
       const gone = [50013, 10003, 10008].includes(code) || (status === 401 && !exchange);
       // Nor can it know later, and perhaps in another process, that a response never arrived.
-      const neverCame = code === 10015 && exchange?.missed && (call.route !== 'followUp' || exchange.dropped > 0);
+      const neverCame = code === 10015 && exchange?.missed && call.route !== 'followUp';
       const blameless = gone || neverCame;
       if (!blameless) this.#blame(call.route, error as Error, exchange);
     }
@@ -282,10 +282,7 @@ export class StandIn implements Venue {
   #blame(where: string, error: Error, exchange: Exchange | undefined): void {
     const repeated = error instanceof Refusal && error.code === 40060;
     if (repeated && exchange?.mayRepeat) return;
-    if (error instanceof Refusal && error.code === 10015 && exchange?.inDoubt) {
-      exchange.inDoubt = false;
-      return;
-    }
+    if (error instanceof Refusal && error.code === 10015 && exchange?.takeProbe()) return;
     this.violations.push(`${where}: ${error.message}`);
     const late = error instanceof Refusal && error.code === 10062;
     if (exchange && !repeated) this.#waiting.get(exchange)?.(late ? new NoAnswer(exchange) : error);

@@ -9,6 +9,10 @@ const NOTED_WITHIN = 1500;
 /** Milliseconds within which a letter is sent, even if the process that had taken it was killed. */
 const SENT_WITHIN = 120_000;
 
+/** A finding lists the blows within this many milliseconds. */
+const NEARBY = 15_000;
+
+const during = (from: number, to: number): string => `from ${Math.round(from)} to ${Math.round(to)} ms`;
 const keyOf = (to: string | undefined, channel: string | undefined, { event, names }: Tidings): string =>
   `${event} (${names.join(', ')}) for ${to} in ${channel}`;
 
@@ -61,7 +65,12 @@ export function* lostAnnouncements(evidence: Evidence) {
 export function* doubledAnnouncements(evidence: Evidence) {
   for (const [key, { owed, made }] of ledger(evidence)) {
     const sure = made.filter((one) => !mayComeAgain(evidence, one)).length;
-    if (sure > owed || (owed === 0 && made.length > 0)) yield `${key} was announced ${made.length} times, not ${owed}`;
+    const ways = made.map(({ way, first, last }) => `${way} ${during(first, last)}`);
+    const blows = evidence.blows
+      .filter((struck) => made.some(({ first, last }) => falls(struck, first - NEARBY, last + NEARBY)))
+      .map(({ blow, from, to }) => `${blow} ${during(from, to)}`);
+    if (sure > owed || (owed === 0 && made.length > 0))
+      yield `${key} is owed ${owed} times: ${[...ways, ...blows].join(', ')}`;
   }
 }
 
@@ -74,8 +83,7 @@ export function* staleCards(evidence: Evidence) {
   for (const [id, { open, winner, at }] of evidence.cards) {
     const duel = evidence.duels.get(id);
     // A skipped day ends an invitation's token, perhaps before the bot could ask for the id of its message.
-    if (duel && !duel.accepted && !duel.card?.message && daySkipped(evidence, at - SENT_WITHIN / 10, at + SENT_WITHIN))
-      continue;
+    if (duel && !duel.accepted && !duel.card?.message && daySkipped(evidence, at - NEARBY, at + SENT_WITHIN)) continue;
     const due = duel?.entrants[winnerOf(evidence, id) ?? -1]?.player?.name;
     if (open || winner !== due) yield `The card of duel ${id} is ${open ? 'open' : `won by ${winner}, not ${due}`}`;
   }
