@@ -9,6 +9,8 @@ const NOTED_WITHIN = 1500;
 /** Milliseconds within which a letter is sent, even if the process that had taken it was killed. */
 const SENT_WITHIN = 120_000;
 
+/** After this many milliseconds of silence a bot tries again, though its call may only have been held up. */
+const PATIENCE = 5000;
 /** A finding lists the blows within this many milliseconds. */
 const NEARBY = 15_000;
 
@@ -52,7 +54,10 @@ function ledger({ duels, announcements }: Evidence) {
  * unless the run has skipped a day meanwhile. News has no nonce.
  */
 export function mayComeAgain(evidence: Evidence, { way, first, last, failed }: Announcement): boolean {
-  const unsure = failed || evidence.blows.some((struck) => falls(struck, first - NOTED_WITHIN, last + NOTED_WITHIN));
+  const unsure =
+    failed ||
+    last - first > PATIENCE ||
+    evidence.blows.some((struck) => falls(struck, first - NOTED_WITHIN, last + NOTED_WITHIN));
   return unsure && (way === 'news' || daySkipped(evidence, first - NOTED_WITHIN, last + SENT_WITHIN));
 }
 
