@@ -67,7 +67,11 @@ export function* doubledMoves({ entries, games }: Evidence) {
       const guess = act === 'guess' ? turn.guess : `${turn.guess} ${turn.exact} ${turn.near}`;
       const author = authors.get(`${game.id} ${index + 1}`);
       const explained = author ? author.player === player && author.guess === guess : doubts[act](game, player, guess);
-      if (!explained) yield `No interaction accounts for turn ${index + 1} of game ${game.id}`;
+      if (explained) continue;
+      const suspects = entries.filter(
+        (one) => one === author || (one.act === act && one.player === player && one.guess === guess),
+      );
+      yield `No interaction accounts for turn ${index + 1} of game ${game.id}, ${guess}: ${JSON.stringify(suspects)}`;
     }
   }
 }

@@ -30,7 +30,7 @@ export function* earlyCodes({ entries, games }: Evidence) {
       const over = board ? board.outcome !== undefined : entry.over;
       const safe = !isContested(game) || time >= closingTime(game, games) || (game.end?.outcome === 'won' && !open);
       if (!over || !safe)
-        yield `${entry.id} (${entry.act}) showed ${game.code}, the code of ${game.kind} game ${game.id}`;
+        yield `${entry.id} showed ${game.code}, the code of ${game.kind} game ${game.id}: ${JSON.stringify(entry)}`;
     }
   }
 }
