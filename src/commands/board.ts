@@ -25,7 +25,6 @@ export const board = defineCommand({
   name: 'mastermind board',
   description: 'Show your game as it stands',
   options: { game: GAME },
-  repeatable: true,
   run: onFoundGame((request, { game }) => showGame(request, game, ANEW)),
   topics: { board: BOARD_TOPIC },
   controls: {

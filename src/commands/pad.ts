@@ -48,7 +48,7 @@ export const PAD_CONTROLS: Controls = {
     const deliver = deliveryFor(request, game);
     const reply = await showGuess(request, game, draft, deliver);
     if (!isRefusal(reply) && deliver === IN_PLACE)
-      await savePad(request, { ...pad, at: request.now, before: '', taps: [] });
+      await savePad(request, { ...pad, at: request.now, sentAt: request.now, before: '', taps: [] });
     return reply;
   }),
 };

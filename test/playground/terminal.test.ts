@@ -45,6 +45,26 @@ test('picks from menus, presses buttons, and moves between players and channels'
   );
 });
 
+test('the presses that /help suggests reach what is behind More', async () => {
+  const help = await playPiped(testFolder(), '/help');
+  const presses = help.output.match(/\/press More, \w+/g) ?? [];
+  const lines = ['/start', '1234', ...presses, '/press take', '/press quit, end'];
+  const { output } = await playPiped(testFolder(), lines.join('\n'));
+  expect(output).toMatch(/Take a hint.*Try `\d{4}`.*Quit .*The code was/s);
+});
+
+test("prints a board's deletion, also of one from an earlier run, and a duel's announcement, with no line typed", async () => {
+  const folder = testFolder();
+  await playPiped(folder, '/start super');
+  const terminal = playInTurns(folder);
+  for (const guess of ['12345', '12346']) {
+    expect(await terminal.type(guess, /Deleted a message/)).toMatch(/Guess \d.*Deleted a message: .*Alice/s);
+  }
+  const accepted = await terminal.type('/duel Bob\n/player Bob\n/press accept', /has accepted/);
+  expect(accepted).toContain('@Alice Bob has accepted your duel.');
+  await terminal.end();
+});
+
 test('explains mistakes, carries on, and stops at /exit', async () => {
   const lines = ['/press red', '/nonsense', '/player', '\u001b[2J', '/help', '/exit', '/mastermind start'];
   const { output, code } = await playPiped(testFolder(), lines.join('\n'));

@@ -11,6 +11,8 @@ import { type MessageBody, messageFaults, responseFaults } from './discord-limit
 import { APPLICATION_ID, BOT_USER } from './discord-payloads.ts';
 
 export const DEADLINE = 3000;
+/** A bot's clock and the stand-in's are rounded differently. */
+const CLOCK_SLACK = 50;
 const TOKEN_LIFE = 15 * 60_000;
 
 export interface Upload {
@@ -61,6 +63,7 @@ export class Exchange {
   readonly connections: Socket[] = [];
   /** A response failed without a clear answer, so the bot may try the webhook once to learn whether it was taken. */
   inDoubt = false;
+  #probes = 0;
   #original?: APIMessage;
 
   /** `messages` holds the latest state of every message, by id. `age` is how much of its time the event has lost on the way. */
@@ -77,10 +80,24 @@ export class Exchange {
     return type === ResponseType.DeferredChannelMessageWithSource || type === ResponseType.DeferredMessageUpdate;
   }
 
+  /** The time for a response has passed without one. */
+  get missed(): boolean {
+    return !this.response && performance.now() - this.sentAt > DEADLINE - CLOCK_SLACK;
+  }
+
   /** A further response is fair only when the connection of an earlier one is gone, and with it Discord's answer. */
   get mayRepeat(): boolean {
-    const dropped = this.connections.filter((socket) => socket.destroyed || socket.readableEnded);
-    return this.attempts <= this.allowance + dropped.length;
+    return this.attempts <= this.allowance + this.#dropped;
+  }
+
+  /** Each copy of the event may try the webhook once, if a response failed unclearly or the bot hung up on it. */
+  takeProbe(): boolean {
+    return (this.inDoubt || this.#dropped > 0) && ++this.#probes <= this.allowance;
+  }
+
+  /** How many of the connections that brought a response are gone. */
+  get #dropped(): number {
+    return this.connections.filter((socket) => socket.destroyed || socket.readableEnded).length;
   }
 
   respond(response: APIInteractionResponse, files: readonly Upload[] = []): void {
