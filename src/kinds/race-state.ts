@@ -21,7 +21,7 @@ const roundSchema = matchSchema.extend({
   end: z.object({ at: z.number() }).optional(),
 });
 export type Round = Readonly<z.infer<typeof roundSchema>>;
-export type Racer = Round['entrants'][number];
+type Racer = Round['entrants'][number];
 
 /** One player's sums over the finished rounds. Guesses and time are those of the codes that they solved. */
 const totalSchema = z.object({ player: personSchema, points: z.int(), guesses: z.int(), time: z.number() });

@@ -87,9 +87,11 @@ export class Table implements Venue {
   async settle(milliseconds = 5000): Promise<void> {
     await this.#bot.drain();
     this.clock.advance(milliseconds);
+    const setAt = performance.now();
     await until(async () => {
       await this.#bot.drain();
-      return (await this.backend.upTo(DEADLINES, this.clock.now, 1)).length === 0;
+      // The bot's own clock has run on since it was set, and what it asks for meanwhile is due by that.
+      return (await this.backend.upTo(DEADLINES, this.clock.now + performance.now() - setAt + 1, 1)).length === 0;
     });
     await this.#bot.drain();
     refuseFaults(this.violations);
