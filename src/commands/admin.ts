@@ -1,7 +1,8 @@
 import { ADMIN_TEXT, defaultsText, exclusionText } from '../locales/account.ts';
+import { resetPlace } from '../service/boards.ts';
 import { DM } from '../service/context.ts';
 import { controlId } from '../service/controls.ts';
-import { changeDefaults, type Defaults, loadPlace, resetPlace } from '../service/places.ts';
+import { changeDefaults, type Defaults, loadPlace } from '../service/places.ts';
 import { setExcluded } from '../service/records.ts';
 import type { Message } from '../view/components.ts';
 import { button, confirmation, row } from '../view/components.ts';
@@ -11,7 +12,7 @@ import { DIFFICULTY, flag, MODE, required, user } from './dispatch/options.ts';
 import { update, whisper } from './dispatch/reply.ts';
 
 /** Discord hides these commands from others, but a server can override that, and a button can be forged. */
-function managersOnly<Rest extends unknown[]>(
+export function managersOnly<Rest extends unknown[]>(
   handler: (request: Request, ...rest: Rest) => HandlerResult,
 ): (request: Request, ...rest: Rest) => HandlerResult {
   return async (request, ...rest) => {

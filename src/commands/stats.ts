@@ -5,17 +5,24 @@ import type { ControlArgs } from '../service/controls.ts';
 import type { StatsQuery } from '../service/stats.ts';
 import { loadStats } from '../service/stats.ts';
 import type { Message } from '../view/components.ts';
-import { statsMessage } from '../view/stats.ts';
+import { statsCharts, statsMessage } from '../view/stats.ts';
 import type { Request } from './dispatch/command.ts';
 import { defineCommand, FORGED, repeatable } from './dispatch/command.ts';
 import { choice, MODE, user } from './dispatch/options.ts';
 import { displayFor } from './dispatch/present.ts';
-import { say, update, whisper } from './dispatch/reply.ts';
+import { type Reply, say, update, whisper } from './dispatch/reply.ts';
 
-async function show(request: Request, query: StatsQuery, player: Member | undefined): Promise<Message> {
+async function show(
+  request: Request,
+  deliver: (message: Message) => Reply,
+  query: StatsQuery,
+  player: Member | undefined,
+): Promise<Reply> {
   const found = await loadStats(request, query, player);
   const named = player ?? { id: query.playerId, name: found.record?.name ?? '' };
-  return statsMessage(found, named, request.caller.id, request.now, await displayFor(request));
+  const display = await displayFor(request);
+  const message = statsMessage(found, named, request.caller.id, request.now, display);
+  return { ...deliver(message), picture: statsCharts(found, display) };
 }
 
 /** The query in a control's id, with what was chosen in a select put in. */
@@ -35,22 +42,22 @@ export const stats = defineCommand({
   options: {
     user: user('Whose record to show'),
     mode: MODE,
-    board: choice('Rank by wins, average guesses, daily streak or duel rating', MEASURES),
-    period: choice('All time or this month, for wins and average', PERIODS),
+    board: choice("Rank by wins, average guesses, daily streak, duel rating or today's daily", MEASURES),
+    period: choice('All time, this month or last month, for wins and average', PERIODS),
     scope: choice('This server, or everyone who has opted in', SCOPES),
   },
   repeatable: true,
   async run(request, { user, mode, board = 'wins', period = 'all', scope = 'server' }) {
     const player = user ?? request.caller;
-    return say(await show(request, { playerId: player.id, measure: board, period, scope, mode, page: 0 }, player));
+    return show(request, say, { playerId: player.id, measure: board, period, scope, mode, page: 0 }, player);
   },
   controls: {
     stats: repeatable(async (request, args, value) => {
       const query = queryOf(args, value);
       if (!query) return FORGED;
       const { caller } = request;
-      if (args[1] !== caller.id) return whisper(await show(request, { ...query, playerId: caller.id }, caller));
-      return update(await show(request, query, query.playerId === caller.id ? caller : undefined));
+      if (args[1] !== caller.id) return show(request, whisper, { ...query, playerId: caller.id }, caller);
+      return show(request, update, query, query.playerId === caller.id ? caller : undefined);
     }),
   },
 });

@@ -1,6 +1,7 @@
 export const SECOND = 1000;
 export const MINUTE = 60 * SECOND;
-export const DAY = 24 * 60 * MINUTE;
+export const HOUR = 60 * MINUTE;
+export const DAY = 24 * HOUR;
 
 const FIRST_DAILY = Date.UTC(2027, 0, 1) / DAY;
 
@@ -17,6 +18,16 @@ export function dateOf(time: number): string {
 /** The UTC month of a time, as `2027-01`. */
 export function monthOf(time: number): string {
   return dateOf(time).slice(0, 7);
+}
+
+/** When the month begins that is this many after one such as `2027-01`. */
+export function monthStart(month: string, later: number): number {
+  const start = new Date(month);
+  return start.setUTCMonth(start.getUTCMonth() + later);
+}
+
+export function monthBefore(month: string): string {
+  return monthOf(monthStart(month, -1));
 }
 
 export function dailyNumber(day: number): number {

@@ -1,4 +1,6 @@
 import { z } from 'zod';
+import { monthBefore } from './calendar.ts';
+import { type DailyResult, dailyResultSchema, latestResults } from './daily.ts';
 import { streakSchema } from './streak.ts';
 import { sumTallies, type Tally, tallySchema } from './tally.ts';
 
@@ -11,6 +13,9 @@ const resultsSchema = z.object({
   /** By mode, for the latest month with a result. */
   month: talliesSchema,
   monthName: z.string(),
+  /** By mode, for the month before that one. */
+  previousMonth: talliesSchema.optional(),
+  dailies: z.array(dailyResultSchema).optional(),
 });
 type Results = z.infer<typeof resultsSchema>;
 
@@ -37,11 +42,29 @@ function merge(a: Tallies, b: Tallies): Tallies {
   };
 }
 
-/** Adds results to a record. Of two different months, the later is kept. */
-export function addResults<T extends Results>(record: T, { all, month, monthName }: Results): T {
-  const added = { ...record, all: merge(record.all, all) };
-  if (monthName < record.monthName) return added;
-  return { ...added, month: monthName === record.monthName ? merge(record.month, month) : month, monthName };
+/** By the month's name, the results of the months that are kept. */
+export function monthsOf({ month, monthName, previousMonth }: Results): Map<string, Tallies> {
+  const months = new Map([[monthName, month]]);
+  return previousMonth ? months.set(monthBefore(monthName), previousMonth) : months;
+}
+
+/** Adds results to a record. Of all their months, the latest and the one before it are kept. */
+export function addResults<T extends Results>(record: T, added: Results): T {
+  const months = monthsOf(record);
+  for (const [name, tallies] of monthsOf(added)) months.set(name, merge(months.get(name) ?? {}, tallies));
+  const monthName = [...months.keys()].sort().at(-1) as string;
+  return {
+    ...(added.dailies ?? []).reduce(addDaily, record),
+    all: merge(record.all, added.all),
+    month: months.get(monthName),
+    monthName,
+    previousMonth: monthName ? months.get(monthBefore(monthName)) : undefined,
+  };
+}
+
+/** The same result may be added twice, as it is in the record of each of the player's places. */
+export function addDaily<T extends Results>(record: T, result: DailyResult): T {
+  return { ...record, dailies: latestResults([...(record.dailies ?? []), result]) };
 }
 
 /** The results in one mode, or in all together. */
@@ -50,6 +73,7 @@ export function tallyOf(tallies: Tallies, mode: string | undefined): Tally {
 }
 
 /** All of a record's results, with those that resets have cleared. */
-export function lifetimeOf({ all, month, monthName, cleared }: PlayerRecord): Results {
-  return cleared ? addResults(cleared, { all, month, monthName }) : { all, month, monthName };
+export function lifetimeOf({ all, month, monthName, previousMonth, dailies, cleared }: PlayerRecord): Results {
+  const results = { all, month, monthName, previousMonth, dailies };
+  return cleared ? addResults(cleared, results) : results;
 }

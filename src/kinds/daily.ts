@@ -1,24 +1,27 @@
 import { z } from 'zod';
 import { DAY, dateOf, dayOf } from '../game/calendar.ts';
 import { drawCode } from '../game/codes.ts';
+import { closingOf, type DailyResult, seriesOf } from '../game/daily.ts';
 import { isSolved, puzzleSchema } from '../game/game.ts';
-import type { Code, Mode, Rules } from '../game/rules.ts';
+import type { Code, Rules } from '../game/rules.ts';
 import type { Streak } from '../game/streak.ts';
-import { extendStreak, streakOn } from '../game/streak.ts';
+import { extendStreak, hasEnded, streakOn } from '../game/streak.ts';
 import { winOrLoss } from '../game/tally.ts';
 import type { Context, PlayerContext } from '../service/context.ts';
 import { GLOBAL } from '../service/context.ts';
-import { controlId } from '../service/controls.ts';
+import { type ControlId, controlId } from '../service/controls.ts';
+import { enterResult, placingOf, withResult } from '../service/daily-results.ts';
 import { putUntilDeadline } from '../service/deadlines.ts';
-import { loadGame } from '../service/games.ts';
-import type { Kind, Stake } from '../service/kind.ts';
+import { boardOf, loadGame } from '../service/games.ts';
+import type { Epilogue, Kind, Stake } from '../service/kind.ts';
 import { ownStake } from '../service/moves.ts';
 import { loadPlayer, updatePlayer } from '../service/players.ts';
 import { countResult, loadRecord, placesOf, saveRecord } from '../service/records.ts';
 import type { Refusal } from '../service/refusal.ts';
-import { loadRestrictions, saveRestrictions } from '../service/restrictions.ts';
+import { type Attempt, loadRestrictions, saveRestrictions } from '../service/restrictions.ts';
 import type { Started, Terms } from '../service/start.ts';
-import { beginGame, presetOf } from '../service/start.ts';
+import { beginGame } from '../service/start.ts';
+import { parOf } from '../solver/par.ts';
 import type { DocumentOf } from '../store/tables.ts';
 import { table } from '../store/tables.ts';
 
@@ -28,7 +31,12 @@ const schema = puzzleSchema.safeExtend({
 });
 type Daily = Readonly<z.infer<typeof schema>>;
 
-/** By `date:mode`. The deadline is when the last game of that day must have ended. */
+export const DAYS = ['today', 'yesterday'] as const;
+export type Day = (typeof DAYS)[number];
+
+type Series = Parameters<typeof seriesOf>[0];
+
+/** By `date:series`. The deadline is when the last game of that day must have ended. */
 const dailies = table('daily', z.object({ code: z.string(), deadline: z.number() }));
 
 /** By sort of symbol: the codes of the last year's dailies, with their days. */
@@ -36,8 +44,8 @@ const pastDailies = table('past-dailies', z.record(z.string(), z.int()));
 
 const LASTS = DAY;
 
-function dailyId(day: number, mode: string): string {
-  return `${dateOf(day * DAY)}:${mode}`;
+function dailyId(day: number, terms: Series): string {
+  return `${dateOf(day * DAY)}:${seriesOf(terms)}`;
 }
 
 async function loadDaily({ tx, now }: Context, id: string): Promise<DocumentOf<typeof dailies> | undefined> {
@@ -47,23 +55,84 @@ async function loadDaily({ tx, now }: Context, id: string): Promise<DocumentOf<t
   return undefined;
 }
 
-/** A streak follows its player, so it is copied to their record in every place. */
-async function countStreak(ctx: Context, game: Daily, playerId: string): Promise<void> {
+function isLate({ day, startedAt }: Daily): boolean {
+  return dayOf(startedAt) > day;
+}
+
+/** What a finished game adds to its day's ranking. */
+function resultOf(game: Daily): DailyResult | undefined {
+  if (isLate(game) || game.turns.length === 0) return undefined;
+  return { series: seriesOf(game), day: game.day, guesses: game.turns.length, solved: isSolved(game) };
+}
+
+/** There is one attempt for all places, so the streak and the result are copied to the player's record in each. */
+async function countEverywhere(ctx: Context, game: Daily, playerId: string): Promise<void> {
+  const [series, result] = [seriesOf(game), resultOf(game)];
   const { streaks } = await updatePlayer(ctx, playerId, (before) => ({
-    streaks: { ...before.streaks, [game.mode]: extendStreak(before.streaks[game.mode], game.day, isSolved(game)) },
+    streaks: { ...before.streaks, [series]: extendStreak(before.streaks[series], game.day, isSolved(game)) },
   }));
   const copy = async (place: string): Promise<void> => {
     const record = await loadRecord(ctx, place, playerId);
-    if (record) await saveRecord(ctx, place, playerId, { ...record, streaks });
+    if (!record) return;
+    const counted = result ? await withResult(ctx, place, record, result) : record;
+    await saveRecord(ctx, place, playerId, { ...counted, streaks });
   };
   await Promise.all([...(await placesOf(ctx, playerId)), GLOBAL].map(copy));
 }
 
-async function streakIn(ctx: PlayerContext, { mode }: Daily): Promise<Streak | undefined> {
-  return (await loadPlayer(ctx, ctx.caller.id)).streaks[mode];
+/** A server in which the player has no record gets their result when they bring up the finished game there. */
+async function countHere(ctx: PlayerContext, game: Daily): Promise<void> {
+  const result = resultOf(game);
+  if (result && game.end) await enterResult(ctx, result, game.end.at);
 }
 
-/** One code for each mode and UTC day, the same everywhere, with one attempt for each player. */
+async function streakIn(ctx: PlayerContext, terms: Series): Promise<Streak | undefined> {
+  return (await loadPlayer(ctx, ctx.caller.id)).streaks[seriesOf(terms)];
+}
+
+/** The caller's latest two attempts, latest first. */
+async function attemptsAt(ctx: PlayerContext, terms: Series): Promise<Attempt[]> {
+  const latest = (await loadRestrictions(ctx, ctx.caller.id)).dailies[seriesOf(terms)];
+  return latest ? [{ day: latest.day, game: latest.game }, ...(latest.before ? [latest.before] : [])] : [];
+}
+
+/** Format 1 kept only the latest attempt, so the streak is asked too. */
+async function hasTried(ctx: PlayerContext, terms: Series, day: number): Promise<boolean> {
+  const [attempts, streak] = await Promise.all([attemptsAt(ctx, terms), streakIn(ctx, terms)]);
+  const [latest, before] = attempts;
+  return latest?.day === day || (before !== undefined && before.day >= day) || hasEnded(streak, day);
+}
+
+/** The button for yesterday's daily, if the caller has missed it. */
+export async function catchUp(ctx: PlayerContext, terms: Series): Promise<ControlId | undefined> {
+  return (await hasTried(ctx, terms, dayOf(ctx.now) - 1)) ? undefined : controlId('yesterday', terms.mode);
+}
+
+async function epilogue(ctx: PlayerContext, game: Daily): Promise<Epilogue> {
+  const today = dayOf(ctx.now);
+  const result = resultOf(game);
+  await countHere(ctx, game);
+  const [streak, placing, missed, playedToday, { code }] = await Promise.all([
+    streakIn(ctx, game),
+    result && placingOf(ctx, result),
+    catchUp(ctx, game),
+    hasTried(ctx, game, today),
+    boardOf(ctx, game),
+  ]);
+  const days = streakOn(streak, today);
+  return {
+    streak: days,
+    placing,
+    late: isLate(game),
+    // The count would narrow down a code that is withheld.
+    par: code === undefined ? undefined : parOf(game.rules, code),
+    next: playedToday ? (today + 1) * DAY : undefined,
+    savesStreak: missed !== undefined && streakOn(extendStreak(streak, today - 1, true), today) > days + 1,
+    offer: playedToday ? missed : controlId('newdaily', game.mode),
+  };
+}
+
+/** One code for each series and UTC day, the same everywhere, with one attempt for each player. */
 export const daily: Kind<Daily> = {
   schema,
   guessers: 'player',
@@ -73,14 +142,15 @@ export const daily: Kind<Daily> = {
   async onEnd(ctx, game): Promise<void> {
     const [player] = game.players;
     await countResult(ctx, game, player, winOrLoss(game));
-    if (player) await countStreak(ctx, game, player.id);
+    if (player) await countEverywhere(ctx, game, player.id);
   },
-  standing: async (ctx, { day, mode }) => ({ codeInPlay: (await loadDaily(ctx, dailyId(day, mode))) !== undefined }),
-  streak: async (ctx, game) => streakOn(await streakIn(ctx, game), dayOf(ctx.now)),
+  standing: async ({ now }, { day }) => ({ codeInPlay: now < closingOf(day) }),
+  epilogue,
   async quitStakes(ctx, game): Promise<Stake[]> {
     const streak = await streakIn(ctx, game);
     const ends = streakOn(streak, game.day) > streakOn(extendStreak(streak, game.day, false), game.day);
-    return [ownStake(game), ...(ends ? (['ends-streak'] as const) : []), 'no-second-attempt'];
+    const rescues = isLate(game) && streak?.runs.some(({ to }) => to === game.day - 1);
+    return [ownStake(game), ...(ends || rescues ? (['ends-streak'] as const) : []), 'no-second-attempt'];
   },
   again: ({ now }, { day, mode }) => (day < dayOf(now) ? controlId('daily', mode) : undefined),
   invitation: ({ mode }) => controlId('daily', mode),
@@ -100,25 +170,41 @@ async function drawUnused({ tx, now, random }: PlayerContext, rules: Rules): Pro
 }
 
 /** Drawn by the first player of the day and stored, so that nobody can compute it. */
-async function codeOf(ctx: PlayerContext, day: number, { mode, rules }: Terms): Promise<Code> {
-  const drawn = await loadDaily(ctx, dailyId(day, mode));
+async function codeOf(ctx: PlayerContext, day: number, terms: Terms): Promise<Code> {
+  const drawn = await loadDaily(ctx, dailyId(day, terms));
   if (drawn) return drawn.code;
-  const code = await drawUnused(ctx, rules);
-  putUntilDeadline(ctx, dailies, dailyId(day, mode), { code, deadline: (day + 1) * DAY + LASTS });
+  const code = await drawUnused(ctx, terms.rules);
+  putUntilDeadline(ctx, dailies, dailyId(day, terms), { code, deadline: closingOf(day) });
   return code;
 }
 
-/** Starts the caller's one attempt at today's code, or returns to it. Yesterday's comes first while it is open. */
-export async function startDaily(ctx: PlayerContext, mode: Mode, pastOpenOne = false): Promise<Started | Refusal> {
-  const day = dayOf(ctx.now);
+async function beginAttempt(ctx: PlayerContext, terms: Terms, day: number): Promise<Started> {
+  const code = await codeOf(ctx, day, terms);
+  const deadline = Math.min(ctx.now + LASTS, closingOf(day));
+  const game = await beginGame(ctx, { ...terms, kind: 'daily', day, private: true, code, deadline });
+  const attempt = { day, game: game.id };
+  const [latest = attempt, before] = [attempt, ...(await attemptsAt(ctx, terms))].sort((a, b) => b.day - a.day);
   const kept = await loadRestrictions(ctx, ctx.caller.id);
-  const attempt = kept.dailies[mode];
-  const latest = attempt && (await loadGame(ctx, attempt.game));
-  if (attempt && attempt.day >= day) return latest ? { game: latest, fresh: false } : { refused: 'daily-used' };
-  if (latest && !latest.end && !pastOpenOne) return { game: latest, fresh: false, newer: controlId('newdaily', mode) };
-  const preset = presetOf(mode);
-  const code = await codeOf(ctx, day, preset);
-  const game = await beginGame(ctx, { ...preset, kind: 'daily', day, private: true, code, deadline: ctx.now + LASTS });
-  saveRestrictions(ctx, ctx.caller.id, { ...kept, dailies: { ...kept.dailies, [mode]: { day, game: game.id } } });
+  const attempts = { ...kept.dailies, [seriesOf(terms)]: { ...latest, before } };
+  saveRestrictions(ctx, ctx.caller.id, { ...kept, dailies: attempts });
   return { game, fresh: true };
+}
+
+/** Starts the caller's one attempt at a day's code, or returns to it. With no day named, yesterday's comes first while it is open. */
+export async function startDaily(ctx: PlayerContext, terms: Terms, which?: Day): Promise<Started | Refusal> {
+  const day = dayOf(ctx.now) - (which === 'yesterday' ? 1 : 0);
+  const attempts = await attemptsAt(ctx, terms);
+  const gameOn = async (wanted: number): Promise<Daily | undefined> => {
+    const attempt = attempts.find((made) => made.day === wanted);
+    return attempt && ((await loadGame(ctx, attempt.game)) as Daily | undefined);
+  };
+  const game = await gameOn(day);
+  if (game) {
+    await countHere(ctx, game);
+    return { game, fresh: false };
+  }
+  if (await hasTried(ctx, terms, day)) return { refused: which === 'yesterday' ? 'yesterday-used' : 'daily-used' };
+  const earlier = which ? undefined : await gameOn(day - 1);
+  if (earlier && !earlier.end) return { game: earlier, fresh: false, newer: controlId('newdaily', terms.mode) };
+  return beginAttempt(ctx, terms, day);
 }

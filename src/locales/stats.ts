@@ -1,7 +1,9 @@
+import { UNSOLVED } from '../game/daily.ts';
 import { hasPeriods, type Leaderboard } from '../game/leaderboard.ts';
-import { averageOf, GAMES_FOR_AVERAGE, type Tally } from '../game/tally.ts';
-import type { Standing, Stats } from '../service/stats.ts';
-import { count, nameOf, number, recordLine } from './common.ts';
+import { averageOf, GAMES_FOR_AVERAGE, type Tally, WORST_GAME } from '../game/tally.ts';
+import { GAMES_FOR_TREND, trendOf } from '../game/trend.ts';
+import type { Recent, Standing, Stats } from '../service/stats.ts';
+import { count, guesses, nameOf, number, recordLine } from './common.ts';
 import { modeName } from './rules.ts';
 
 const MEASURE_NAMES = {
@@ -9,13 +11,22 @@ const MEASURE_NAMES = {
   average: 'Best average',
   streak: 'Daily streak',
   rating: 'Duel rating',
+  today: "Today's daily",
 } as const;
+
+const PERIOD_NAMES = {
+  wins: { all: MEASURE_NAMES.wins, month: 'Most wins this month', 'last-month': 'Most wins last month' },
+  average: { all: MEASURE_NAMES.average, month: 'Best average this month', 'last-month': 'Best average last month' },
+} as const;
+
+const DIRECTIONS = { better: 'Improving', steady: 'Steady', worse: 'Slipping' } as const;
 
 const HOW_TO_ENTER = {
   wins: 'Win a game without hints to enter.',
   average: `It takes ${GAMES_FOR_AVERAGE} solo games in this mode.`,
   streak: 'Solve your next `/mastermind daily` here to enter.',
   rating: 'Play a `/mastermind duel` to enter.',
+  today: 'Play `/mastermind daily` in this mode to enter, or bring up your finished one here.',
 } as const;
 
 const MEDALS = ['🥇', '🥈', '🥉'];
@@ -27,8 +38,6 @@ export const STATS_TEXT = {
   next: 'Next',
   server: 'Show this server',
   global: 'Show global',
-  chart: 'Guesses per win',
-  empty: 'Nobody is on this leaderboard yet.',
 } as const;
 
 export function cardTitle(player: { readonly name: string }, { query, overall }: Stats): string {
@@ -57,8 +66,40 @@ export function ratingLine(rating: number): string {
   return `Duel rating: ${Math.round(rating)}`;
 }
 
+export function spreadLine(spread: readonly (readonly [guesses: number, wins: number])[]): string {
+  const parts = spread.map(([made, wins]) => `${made}${made === WORST_GAME ? '+' : ''} (${count(wins, 'win')})`);
+  return `Guesses per win: ${parts.join(', ')}`;
+}
+
+export function trendLine({ mode, games }: Recent): string {
+  const trend = trendOf(games);
+  const name = modeName(mode);
+  if (!trend)
+    return `Trend in ${name}: it shows after ${count(GAMES_FOR_TREND - games.length, 'more game')} without hints.`;
+  const { direction, latest, before } = trend;
+  const losses = games.includes('loss') ? ` A loss counts as ${WORST_GAME}.` : '';
+  return `Trend in ${name}: **${DIRECTIONS[direction]}**. The last ${trend.games} games took ${latest.toFixed(1)} guesses on average, and the ${trend.games} before took ${before.toFixed(1)}.${losses}`;
+}
+
+export function recentLine({ mode, games }: Recent): string {
+  return `Guesses in recent games of ${modeName(mode)}, oldest first: ${games.map((game) => (game === 'loss' ? 'lost' : game)).join(', ')}`;
+}
+
+export function pictureLabels(
+  recent: Recent | undefined,
+): Record<'spread' | 'recent' | 'loss' | 'latest' | 'noWins' | 'noGames', string> {
+  return {
+    spread: 'Guesses per win',
+    recent: recent ? `Recent games: ${modeName(recent.mode)}` : 'Recent games',
+    loss: 'lost',
+    latest: 'latest',
+    noWins: 'No win without hints yet',
+    noGames: 'No recent games here',
+  };
+}
+
 export function leaderboardChoice({ measure, period }: Omit<Leaderboard, 'mode'>): string {
-  return `${MEASURE_NAMES[measure]}${hasPeriods(measure) && period === 'month' ? ' this month' : ''}`;
+  return measure === 'wins' || measure === 'average' ? PERIOD_NAMES[measure][period] : MEASURE_NAMES[measure];
 }
 
 export function leaderboardTitle({ query, rankedMode }: Stats): string {
@@ -68,19 +109,29 @@ export function leaderboardTitle({ query, rankedMode }: Stats): string {
 
 function scoreText(measure: Leaderboard['measure'], score: number): string {
   if (measure === 'average') return `${(-score).toFixed(2)} guesses`;
+  if (measure === 'today') return score === UNSOLVED ? 'not solved' : guesses(-score);
   return measure === 'rating' ? String(score) : count(score, measure === 'wins' ? 'win' : 'day');
 }
 
-export function standingLine({ query }: Stats, standing: Standing): string {
-  const name = standing.playerId === query.playerId ? `**${nameOf(standing)}**` : nameOf(standing);
-  const medal = MEDALS[standing.rank - 1];
-  return `\`#${standing.rank}\` ${name} · ${scoreText(query.measure, standing.score)}${medal ? ` ${medal}` : ''}`;
+export function standingLine(measure: Leaderboard['measure'], standing: Standing, bold = false): string {
+  const name = bold ? `**${nameOf(standing)}**` : nameOf(standing);
+  const medal = standing.score === UNSOLVED ? undefined : MEDALS[standing.rank - 1];
+  return `\`#${standing.rank}\` ${name} · ${scoreText(measure, standing.score)}${medal ? ` ${medal}` : ''}`;
+}
+
+function isFinished({ measure, period }: Leaderboard): boolean {
+  return hasPeriods(measure) && period === 'last-month';
+}
+
+export function emptyLine({ query }: Stats): string {
+  return isFinished(query) ? 'Nobody was on this leaderboard last month.' : 'Nobody is on this leaderboard yet.';
 }
 
 export function ownRank(player: { readonly name: string }, { own, absence, players, query }: Stats): string {
   const whose = `${nameOf(player)}'s rank`;
   if (own) return `${whose}: **#${own.rank}** of ${number(players)} · ${scoreText(query.measure, own.score)}`;
   if (absence === 'excluded') return `${whose}: none. The server has excluded them from its leaderboards.`;
+  if (!absence && isFinished(query)) return `${whose}: none last month.`;
   return `${whose}: none yet. ${absence ? 'The global leaderboards list those who opt in with `/mastermind settings global:True`.' : HOW_TO_ENTER[query.measure]}`;
 }
 

@@ -1,4 +1,5 @@
 import { DEADLINES, idIn, keyOf, type Table } from '../store/tables.ts';
+import { expireLeaderboard, isLeaderboard } from './boards.ts';
 import type { Context } from './context.ts';
 import type { Documents } from './kind.ts';
 
@@ -18,9 +19,9 @@ export function removeWithDeadline({ tx }: Context, table: Table<unknown>, id: s
   tx.rank(DEADLINES, keyOf(table, id), null);
 }
 
-/** Does what is due to the document under this key, and ranks it by its next deadline if it has one. */
+/** Does what is due to the document or leaderboard under this key, and ranks it by its next deadline if it has one. */
 export async function expire(ctx: Context, key: string, all: readonly Documents[]): Promise<void> {
-  let next: number | undefined;
+  let next = isLeaderboard(key) ? await expireLeaderboard(ctx, key) : undefined;
   for (const { table, load } of all) {
     const id = idIn(table, key);
     if (id !== undefined) next = (await load(ctx, id))?.deadline;

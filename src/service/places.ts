@@ -1,9 +1,10 @@
 import { z } from 'zod';
 import { DEFAULT_MODE, isMode, type Mode } from '../game/rules.ts';
+import { streakSchema } from '../game/streak.ts';
 import type { DocumentOf } from '../store/tables.ts';
 import { table } from '../store/tables.ts';
 import { type Context, DM, GLOBAL, type PlayerContext } from './context.ts';
-import type { Refusal } from './refusal.ts';
+import { subjectSchema } from './outbox.ts';
 
 /** A server's settings. */
 const places = table(
@@ -11,6 +12,11 @@ const places = table(
   z.object({
     /** How often it has been reset. */
     epoch: z.int(),
+    resetAt: z.number().optional(),
+    /** By series of dailies, the days running on which someone here solved it. */
+    streaks: z.record(z.string(), streakSchema).optional(),
+    /** For whichever of its managers comes first, and when a reply last carried it. */
+    news: z.array(subjectSchema.extend({ toldAt: z.number().optional() })).optional(),
     defaults: z.object({
       mode: z.string().optional(),
       difficulty: z.int().optional(),
@@ -28,26 +34,27 @@ export async function loadPlace({ tx }: Context, id: string): Promise<Place> {
   return id === DM || id === GLOBAL ? UNTOUCHED : ((await tx.get(places, id)) ?? UNTOUCHED);
 }
 
+/** A change that returns undefined writes nothing. */
+export async function updatePlace(
+  ctx: Context,
+  id: string,
+  change: (place: Place) => Partial<Place> | undefined,
+): Promise<void> {
+  const place = await loadPlace(ctx, id);
+  const changes = change(place);
+  if (changes) ctx.tx.put(places, id, { ...place, ...changes });
+}
+
+export function defaultModeOf({ defaults }: Place): Mode {
+  return isMode(defaults.mode) ? defaults.mode : DEFAULT_MODE;
+}
+
 /** The mode that was asked for, or else the default of the caller's server. */
 export async function modeOrDefault(ctx: PlayerContext, asked: string | undefined): Promise<Mode> {
-  const mode = asked ?? (await loadPlace(ctx, ctx.caller.place)).defaults.mode;
-  return isMode(mode) ? mode : DEFAULT_MODE;
+  return isMode(asked) ? asked : defaultModeOf(await loadPlace(ctx, ctx.caller.place));
 }
 
 export async function changeDefaults(ctx: PlayerContext, change: (defaults: Defaults) => Defaults): Promise<Defaults> {
-  const place = await loadPlace(ctx, ctx.caller.place);
-  const defaults = change(place.defaults);
-  ctx.tx.put(places, ctx.caller.place, { ...place, defaults });
-  return defaults;
-}
-
-/**
- * Empties this server's records and leaderboards in one small write: both belong to an epoch, and this begins the next.
- * It names the epoch to end, so that a confirmation works once.
- */
-export async function resetPlace(ctx: PlayerContext, epoch: number): Promise<Refusal | undefined> {
-  const place = await loadPlace(ctx, ctx.caller.place);
-  if (place.epoch !== epoch) return { refused: 'already-reset' };
-  ctx.tx.put(places, ctx.caller.place, { ...place, epoch: epoch + 1 });
-  return undefined;
+  await updatePlace(ctx, ctx.caller.place, ({ defaults }) => ({ defaults: change(defaults) }));
+  return (await loadPlace(ctx, ctx.caller.place)).defaults;
 }

@@ -4,6 +4,7 @@ import { leaderboardNames, scoresOf } from '../game/leaderboard.ts';
 import { addResults, EMPTY_RECORD, lifetimeOf, type PlayerRecord } from '../game/record.ts';
 import type { Tally } from '../game/tally.ts';
 import { idIn } from '../store/tables.ts';
+import { leaderboardOf, rankOn } from './boards.ts';
 import type { Member, PlayerContext } from './context.ts';
 import { type Context, DM, GLOBAL } from './context.ts';
 import type { Game } from './kind.ts';
@@ -14,11 +15,6 @@ import { loadRestrictions, saveRestrictions } from './restrictions.ts';
 
 export function recordId(place: string, playerId: string): string {
   return `${place}:${playerId}`;
-}
-
-/** The sorted set of a leaderboard, by player. */
-export function leaderboardOf(place: string, epoch: number, name: string): string {
-  return `board:${place}:${epoch}:${name}`;
 }
 
 /** The player's record in a place, unless they have none since its last reset. */
@@ -46,7 +42,9 @@ export async function saveRecord(
   const old = await ctx.tx.get(records, id);
   const [before, after] = [entriesOf(place, old), entriesOf(place, record)];
   for (const set of new Set([...before.keys(), ...after.keys()])) {
-    if (before.get(set) !== after.get(set)) ctx.tx.rank(set, playerId, after.get(set) ?? null);
+    const score = after.get(set);
+    if (score === undefined) ctx.tx.rank(set, playerId, null);
+    else if (score !== before.get(set)) rankOn(ctx, set, playerId, score);
   }
   ctx.tx.put(records, id, record);
   if (!record) removeFromIndex(ctx, playerId, records, id);
@@ -69,10 +67,10 @@ export async function updateRecord(
   ctx: Context,
   place: string,
   player: Person,
-  change: (record: PlayerRecord) => PlayerRecord,
+  change: (record: PlayerRecord) => PlayerRecord | Promise<PlayerRecord>,
 ): Promise<void> {
   const record = (await loadRecord(ctx, place, player.id)) ?? (await newRecord(ctx, place, player.id));
-  await saveRecord(ctx, place, player.id, { ...change(record), name: record.name || player.name });
+  await saveRecord(ctx, place, player.id, { ...(await change(record)), name: record.name || player.name });
 }
 
 /** A result belongs to the place and the month in which its game began. */

@@ -5,16 +5,19 @@ import { type DocumentOf, table } from '../store/tables.ts';
 import type { Context } from './context.ts';
 import { putUntilDeadline } from './deadlines.ts';
 
-/** Outlasts any daily that has been started. */
+/** Outlasts the time in which any daily that has been started can be played. */
 const LASTS = 2 * DAY;
+
+const attemptSchema = z.object({ day: z.int(), game: z.string() });
+export type Attempt = z.infer<typeof attemptSchema>;
 
 /** What a player must not shed by deleting their data. It is stored under a hash of their id, or of a pair's ids. */
 export const restrictions = table(
   'marks',
   z.object({
     excludedFrom: z.array(z.string()),
-    /** By mode, the latest daily that the player has started. */
-    dailies: z.record(z.string(), z.object({ day: z.int(), game: z.string() })),
+    /** By series, the daily of the latest day that the player has started, and the one before. */
+    dailies: z.record(z.string(), attemptSchema.extend({ before: attemptSchema.optional() })),
     /** For a pair of players, how many rated duels they began on their latest day. */
     rated: z.object({ day: z.int(), duels: z.int() }).optional(),
     deadline: z.number(),

@@ -1,15 +1,22 @@
+import { seriesOf } from '../game/daily.ts';
 import type { SCOPES } from '../game/leaderboard.ts';
-import { type Leaderboard, leaderboardName, scoresOf } from '../game/leaderboard.ts';
+import { type Leaderboard, leaderboardName, needsMode, scoresOf } from '../game/leaderboard.ts';
 import { EMPTY_RECORD, type PlayerRecord } from '../game/record.ts';
-import type { Member } from './context.ts';
+import { isMode } from '../game/rules.ts';
+import { leaderboardOf } from './boards.ts';
+import type { Context, Member } from './context.ts';
 import { DM, GLOBAL, type PlayerContext } from './context.ts';
 import { runningGames } from './games.ts';
+import { loadHistory } from './history.ts';
 import { loadPlace, modeOrDefault } from './places.ts';
 import { loadPlayer, records } from './players.ts';
-import { leaderboardOf, loadOverallRecord, loadRecord, recordId, rename } from './records.ts';
+import { loadOverallRecord, loadRecord, recordId, rename } from './records.ts';
 import { loadRestrictions } from './restrictions.ts';
+import { presetOf } from './start.ts';
 
 const PAGE_SIZE = 10;
+/** As many as the card's picture has room for. */
+const RECENT_GAMES = 20;
 
 export interface StatsQuery extends Leaderboard {
   /** Whose card and rank to show. */
@@ -26,12 +33,19 @@ export interface Standing {
   readonly score: number;
 }
 
+/** A player's latest games in one mode, oldest first: the guesses that each win took, or a loss. */
+export interface Recent {
+  readonly mode: string;
+  readonly games: readonly (number | 'loss')[];
+}
+
 export interface Stats {
   readonly query: StatsQuery;
-  /** The leaderboard's mode, which an average has even when none was asked for. */
+  /** The leaderboard's mode, which an average or a daily has even when none was asked for. */
   readonly rankedMode: StatsQuery['mode'];
   /** Undefined when it is another player's, and private. */
   readonly record: PlayerRecord | undefined;
+  readonly recent: Recent | undefined;
   /** The card sums all of the player's places. */
   readonly overall: boolean;
   readonly standings: readonly Standing[];
@@ -53,7 +67,28 @@ async function loadCard(ctx: PlayerContext, playerId: string): Promise<Stats['re
   return loadRecord(ctx, GLOBAL, playerId);
 }
 
-async function loadPage(ctx: PlayerContext, place: string, set: string, page: number): Promise<Standing[]> {
+/** In the mode that was asked for, or else the one most played. Games from elsewhere are for the player's eyes alone. */
+async function loadRecent(ctx: PlayerContext, { playerId, mode: asked }: StatsQuery): Promise<Recent | undefined> {
+  const { id, place, channel, audience } = ctx.caller;
+  if (place === DM && playerId !== id) return undefined;
+  const [history, { resetAt = 0 }] = await Promise.all([loadHistory(ctx, playerId), loadPlace(ctx, place)]);
+  const shown = history.filter((game) => {
+    const here = place === DM ? game.channel === channel : game.place === place;
+    return game.fair && game.at >= resetAt && (here || audience === 'alone');
+  });
+  const modes = asked === undefined ? new Set(shown.map(({ mode }) => mode)) : [asked];
+  const [games = []] = [...modes]
+    .map((mode) =>
+      shown
+        .filter((game) => game.mode === mode)
+        .slice(0, RECENT_GAMES)
+        .reverse(),
+    )
+    .sort((a, b) => b.length - a.length);
+  return games[0] && { mode: games[0].mode, games: games.map(({ solved, guesses }) => (solved ? guesses : 'loss')) };
+}
+
+export async function loadPage(ctx: Context, place: string, set: string, page: number): Promise<Standing[]> {
   const offset = page * PAGE_SIZE;
   const rows = await ctx.tx.range(set, offset, PAGE_SIZE);
   const ids = rows.map(({ member }) => recordId(place, member));
@@ -82,12 +117,16 @@ export async function loadStats(ctx: PlayerContext, asked: StatsQuery, player: M
   const overall = ctx.caller.place === DM;
   const scope = overall ? 'global' : asked.scope;
   const place = scope === 'global' ? GLOBAL : ctx.caller.place;
-  // Guesses in different modes make no average together.
-  const mode = asked.measure === 'average' ? await modeOrDefault(ctx, asked.mode) : asked.mode;
-  const name = leaderboardName({ ...asked, mode }, ctx.now);
+  const mode = needsMode(asked.measure) ? await modeOrDefault(ctx, asked.mode) : asked.mode;
+  const ofDailies = asked.measure === 'today' || asked.measure === 'streak';
+  const name = leaderboardName(
+    { ...asked, mode: ofDailies && isMode(mode) ? seriesOf(presetOf(mode)) : mode },
+    ctx.now,
+  );
   const set = leaderboardOf(place, (await loadPlace(ctx, place)).epoch, name);
-  const [record, listed, { excludedFrom }, players] = await Promise.all([
+  const [record, recent, listed, { excludedFrom }, players] = await Promise.all([
     loadCard(ctx, playerId),
+    loadRecent(ctx, asked),
     loadRecord(ctx, place, playerId),
     loadRestrictions(ctx, playerId),
     ctx.tx.countAbove(set, Number.NEGATIVE_INFINITY),
@@ -109,6 +148,7 @@ export async function loadStats(ctx: PlayerContext, asked: StatsQuery, player: M
     query: { ...asked, scope, page },
     rankedMode: mode,
     record,
+    recent,
     overall,
     // A page is read past this transaction, and so without the names that it has just changed.
     standings: standings.map((standing) => {

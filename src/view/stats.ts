@@ -1,6 +1,6 @@
 import { dayOf } from '../game/calendar.ts';
 import type { Person } from '../game/game.ts';
-import { BOARDS, hasPeriods } from '../game/leaderboard.ts';
+import { BOARDS, hasPeriods, needsMode } from '../game/leaderboard.ts';
 import { tallyOf } from '../game/record.ts';
 import { MODE_NAMES } from '../game/rules.ts';
 import { streakOn } from '../game/streak.ts';
@@ -16,28 +16,31 @@ import { cardMessage, paragraphs } from './card.ts';
 import type { Message, Row } from './components.ts';
 import { button, row, selectRow } from './components.ts';
 import type { Display } from './pegs.ts';
-
-const BAR_WIDTH = 16;
+import { statsPicture } from './pictures/stats.ts';
 
 /** Stands for all modes in a control. */
 const ANY_MODE = 'any';
 
-/** A row for each number of guesses from the fewest to the most, with the longest games together in the last. */
-function chart({ spread }: Tally): string | undefined {
+/** The wins for each number of guesses, fewest first, with the longest games together. */
+function spreadWords({ spread }: Tally): string[] {
   const wins = new Map<number, number>();
   for (const [guesses, count] of Object.entries(spread)) {
     const bucket = Math.min(Number(guesses), WORST_GAME);
     wins.set(bucket, (wins.get(bucket) ?? 0) + count);
   }
-  if (wins.size === 0) return undefined;
-  const tallest = Math.max(...wins.values());
-  const lines: string[] = [];
-  for (let guesses = Math.min(...wins.keys()); guesses <= Math.max(...wins.keys()); guesses++) {
-    const count = wins.get(guesses) ?? 0;
-    const label = `${String(guesses).padStart(2)}${guesses === WORST_GAME ? '+' : ' '}`;
-    lines.push(`${label} ${'█'.repeat(Math.ceil((BAR_WIDTH * count) / tallest))}${count > 0 ? ` ${count}` : ''}`);
-  }
-  return `\`\`\`\n${lines.join('\n')}\n\`\`\``;
+  return wins.size === 0 ? [] : [text.spreadLine([...wins])];
+}
+
+/** The card's charts, unless they would be empty or the reader wants text alone. */
+export function statsCharts(
+  { record, recent, query }: Stats,
+  display: Display,
+): { readonly alt: string; draw(): Promise<Uint8Array> } | undefined {
+  if (!record || display === 'text') return undefined;
+  const tally = tallyOf(record.all, query.mode);
+  const alt = [...spreadWords(tally), ...(recent ? [text.recentLine(recent)] : [])].join('. ');
+  const data = { spread: tally.spread, recent: recent?.games ?? [] };
+  return alt ? { alt, draw: () => statsPicture(data, text.pictureLabels(recent)) } : undefined;
 }
 
 function recordCard(stats: Stats, player: Person, now: number): Card {
@@ -56,17 +59,18 @@ function recordCard(stats: Stats, player: Person, now: number): Card {
     ...(rating === undefined ? [] : [text.ratingLine(rating)]),
   ];
   const byMode = shown(all).map(([name, played]) => text.modeLine(name, played));
-  const bars = chart(tally);
-  const body = paragraphs(lines, byMode, bars ? [`**${text.STATS_TEXT.chart}**`, bars] : []);
+  const progress = [...spreadWords(tally), ...(stats.recent ? [text.trendLine(stats.recent)] : [])];
+  const body = paragraphs(lines, byMode, progress);
   return { title, headline: `**${recordLine(tally)}**`, body };
 }
 
 function leaderboardCard(stats: Stats, player: Person): Card {
-  const lines = stats.standings.map((standing) => text.standingLine(stats, standing));
+  const { measure, playerId } = stats.query;
+  const lines = stats.standings.map((standing) => text.standingLine(measure, standing, standing.playerId === playerId));
   return {
     title: text.leaderboardTitle(stats),
     headline: text.ownRank(player, stats),
-    body: lines.join('\n') || text.STATS_TEXT.empty,
+    body: lines.join('\n') || text.emptyLine(stats),
     footer: text.pageFooter(stats),
   };
 }
@@ -81,7 +85,7 @@ function controls({ query, rankedMode, pages, overall }: Stats, askerId: string)
     value: `${measure}:${period}`,
     default: measure === query.measure && (period === query.period || !hasPeriods(measure)),
   }));
-  const modes = [...(query.measure === 'average' ? [] : [undefined]), ...MODE_NAMES].map((mode) => ({
+  const modes = [...(needsMode(query.measure) ? [] : [undefined]), ...MODE_NAMES].map((mode) => ({
     label: mode === undefined ? text.STATS_TEXT.allModes : modeName(mode),
     value: mode ?? ANY_MODE,
     default: mode === rankedMode,

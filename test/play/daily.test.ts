@@ -1,9 +1,29 @@
 import { expect, test } from 'vitest';
-import { ann, bob, DAY, leaders, quit, shows, solve, start, stored, table, useTable, winDaily } from './scene.ts';
+import { MODES } from '../../src/game/rules.ts';
+import { parOf } from '../../src/solver/par.ts';
+import {
+  ann,
+  bob,
+  boss,
+  cat,
+  DAY,
+  leaders,
+  quit,
+  shows,
+  solve,
+  start,
+  stored,
+  table,
+  useTable,
+  win,
+  winDaily,
+} from './scene.ts';
 
 useTable();
 
 const DAILY = '/mastermind daily';
+const TODAY = { board: 'today' };
+const YESTERDAY = { day: 'yesterday' };
 const STREAK = { board: 'streak' };
 
 test('one UTC date has one number and one code, in every server and for simultaneous first players', async () => {
@@ -71,4 +91,67 @@ test('no code comes again within a year', async () => {
   }
   expect(new Set(codes).size).toBe(367);
   expect(codes).not.toEqual(codes.toSorted());
+});
+
+test("today's board ranks by guesses, and the end of a daily tells the player where they stand", async () => {
+  await solve(ann, await start(ann, {}, DAILY), 18);
+  await solve(boss, await start(boss, {}, DAILY), 3);
+  await cat.guess((await start(cat, {}, DAILY)).wrong[0]);
+  expect((await quit(cat)).text).toMatch(/^(?!.*The solver).*#3 of 3.*average: 10\.50/s);
+  const game = await start(bob, {}, DAILY);
+  const { text } = await solve(bob, game, 3);
+  expect(text).toMatch(/place here: #1 of 4\nServer average: 8\.00 guesses/);
+  expect(text).toContain(`The solver takes ${parOf(MODES.digits.rules, game.code)} guess`);
+  expect(text).toContain(`<t:${Date.parse('2027-03-11') / 1000}:R>`);
+  expect((await leaders(ann, TODAY)).sort()).toEqual([
+    '#1 Bob · 3 guesses',
+    '#1 Boss · 3 guesses',
+    '#3 Ann · 18 guesses',
+    '#4 Cat · not solved',
+  ]);
+  expect(await leaders(ann, { ...TODAY, mode: 'colors' })).toEqual([]);
+  table.clock.advance(DAY);
+  expect(await leaders(ann, TODAY)).toEqual([]);
+});
+
+test('a daily counts wherever its player has a record or brings it up, but not where they are excluded', async () => {
+  const [known, strange, strict] = ['known', 'strange', 'strict'].map((guild) => ann.in({ guild }));
+  await ann.run('/mastermind settings', { global: true });
+  for (const player of [known, strict]) await win(player);
+  await boss.in({ guild: 'strict' }).run('/mastermind-admin exclude', { user: ann });
+  expect((await winDaily(ann.in({ dm: true }))).text).not.toContain('place here');
+  const row = ['#1 Ann · 1 guess'];
+  expect([await leaders(known, TODAY), await leaders(strange, TODAY)]).toEqual([row, []]);
+  for (const player of [strange, strict]) await player.run(DAILY);
+  expect([await leaders(strange, TODAY), await leaders(strict, TODAY)]).toEqual([row, []]);
+  expect(await leaders(bob, { ...TODAY, scope: 'global' })).toEqual(row);
+});
+
+test("yesterday's daily has its code, keeps the streak and joins no day's ranking", async () => {
+  await winDaily(ann);
+  table.clock.advance(DAY);
+  const { code } = await start(bob, {}, DAILY);
+  await quit(bob);
+  table.clock.advance(DAY);
+  const today = await winDaily(ann);
+  expect(today.text).toMatch(/Daily streak: 1 day.*get your streak back/s);
+  expect((await ann.press(today, "Play yesterday's daily")).text).toContain("Ann's daily #70");
+  const late = await solve(ann, { code, wrong: [] });
+  expect([late.text, late.buttons]).toEqual([
+    expect.stringMatching(/^(?!.*place here).*Daily streak: 3 days/s),
+    expect.not.arrayContaining(["Play yesterday's daily"]),
+  ]);
+  expect(await table.backend.countAbove(`board:${ann.guildId}:0:today:digits:20888`, -Infinity)).toBe(0);
+  expect((await ann.run(DAILY, YESTERDAY)).text).toContain("You have played yesterday's daily");
+  expect((await ann.run(DAILY)).text).toContain("You have played today's daily");
+});
+
+test('a code is withheld until the last late game has lapsed', async () => {
+  const { code } = await start(bob, {}, DAILY);
+  await quit(bob);
+  table.clock.set('2027-03-11T23:58:00Z');
+  const late = await start(ann, YESTERDAY, DAILY);
+  expect([late.code, shows(await bob.run(DAILY, YESTERDAY), code)]).toEqual([code, false]);
+  table.clock.set('2027-03-12T00:00:00Z');
+  expect((await ann.guess(code)).text).not.toContain('You win');
 });

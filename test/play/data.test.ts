@@ -74,6 +74,37 @@ test("deleting grants no second try at today's daily, and lifts no exclusion", a
   expect(await leaders(bob)).toEqual([]);
 });
 
+test("deleting grants no second try at yesterday's daily, whichever day came first", async () => {
+  for (const [player, days] of [
+    [ann, ['yesterday', 'today']],
+    [bob, ['today', 'yesterday']],
+  ]) {
+    for (const day of days) await winDaily(player, { day });
+    await erase(player);
+    for (const day of days) expect((await player.run('/mastermind daily', { day })).text).toContain(`used ${day}'s`);
+  }
+  table.clock.set('2027-03-11T23:59:00Z');
+  await table.settle();
+  expect((await ann.run('/mastermind daily', { day: 'yesterday' })).text).toContain("used yesterday's");
+});
+
+test.each([false, true])(
+  "deleting clears last month's and yesterday's boards (damaged record: %s)",
+  async (damaged) => {
+    table.clock.set('2027-03-31T12:00:00Z');
+    await winDaily(ann);
+    table.clock.set('2027-04-01T12:00:00Z');
+    await winDaily(ann);
+    await table.settle();
+    if (damaged) {
+      await damage(`record:${ann.guildId}:${ann.id}`);
+      await ann.run('/stats');
+    }
+    await erase(ann);
+    expect(await wholeStore()).not.toContain('"set":"board:');
+  },
+);
+
 test('deleting ends a challenge that the player set, so they cannot win it', async () => {
   await ann.fill(await ann.run('/mastermind challenge'), '9087');
   await bob.guess('1234');

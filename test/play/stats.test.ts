@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { until } from '../support/until.ts';
 import {
   ann,
   bob,
@@ -22,12 +23,40 @@ test('a new player sees zeros first', async () => {
   expect((await ann.run('/stats')).text).toMatch(/^\W*0 wins · 0 losses/);
 });
 
-test('the card has each mode and a chart of guesses per win', async () => {
+test('the card has each mode, and a picture whose figures are in words too', async () => {
   for (const guesses of [2, 4, 4]) await win(ann, guesses);
   await lose(ann, { mode: 'colors' });
-  const { text } = await bob.run('/stats', { user: ann });
+  const card = await bob.run('/stats', { user: ann });
+  const { text } = card;
   expect(text).toMatch(/3 wins · 1 loss · best 2.*Digits: 3 wins.*Colors: 0 wins · 1 loss/s);
-  expect(text).toMatch(/ 2 +█+ 1\n 3 *\n 4 +█+ 2\n/);
+  expect(text).toContain('Guesses per win: 2 (1 win), 4 (2 wins)');
+  const { files, body } = await until(async () => {
+    const again = await bob.select(card, 'All modes', 'digits');
+    return again.files.length > 0 && again;
+  });
+  expect([files[0].data.toString('latin1', 1, 4), body.attachments[0].description]).toEqual([
+    'PNG',
+    expect.stringContaining('oldest first: 2, 4, 4'),
+  ]);
+  await bob.run('/mastermind settings', { display: 'text' });
+  const plain = await bob.run('/stats', { user: ann });
+  expect([plain.files, plain.text]).toEqual([[], expect.stringContaining('Guesses per win')]);
+});
+
+test('the trend compares fair games of one mode, and shows those from elsewhere to their player alone', async () => {
+  for (const guesses of [3, 3, 3, 1, 1]) await win(ann, guesses);
+  await win(ann, 1, { mode: 'colors' });
+  await win(ann, 1, { practice: true });
+  await win(ann, 1, { scope: 'channel' });
+  await lose(ann.in({ guild: 'other' }));
+  expect((await ann.run('/stats')).text).toContain('Trend in Digits: it shows after 1 more game');
+  await table.restart();
+  await win(ann, 1);
+  expect((await bob.run('/stats', { user: ann })).text).toMatch(/Improving.*last 3 games took 1\.0.*took 3\.0/);
+  expect((await ann.in({ dm: true }).run('/stats')).text).toMatch(/Slipping.*took 6\.0.*took 2\.3/);
+  expect((await ann.in({ dm: true, userInstall: true }).run('/stats')).text).not.toContain('Trend');
+  await boss.press(await boss.run('/mastermind-admin reset'), 'Reset the server');
+  expect((await ann.run('/stats')).text).not.toContain('Trend');
 });
 
 test('ties share a rank across pages, which turn in place for the asker and privately for others', async () => {
@@ -80,6 +109,7 @@ test('a game belongs to the month in which it began', async () => {
   await win(ann.in({ channel: 'other' }));
   await solve(ann, march);
   expect(await leaders(ann, { period: 'month' })).toEqual(['#1 Ann · 1 win']);
+  expect((await leaders(ann, { period: 'last-month' })).sort()).toEqual(['#1 Ann · 1 win', '#1 Cat · 1 win']);
   expect(await leaders(ann)).toEqual(['#1 Ann · 2 wins', '#2 Cat · 1 win']);
 });
 

@@ -1,6 +1,8 @@
 import {
   type APIApplicationCommandInteractionDataOption,
   type APIInteractionDataResolved,
+  type APIRole,
+  ChannelType,
   ApplicationCommandOptionType as Type,
 } from 'discord-api-types/v10';
 import { DIFFICULTY_LIMITS, MODE_NAMES, type Mode } from '../../game/rules.ts';
@@ -9,7 +11,7 @@ import type { Member } from '../../service/context.ts';
 import type { Refusal } from '../../service/refusal.ts';
 import type { GameChoice } from '../../service/routing.ts';
 import { GAME_CHOICES } from '../../service/routing.ts';
-import { displayName } from './caller.ts';
+import { displayName, THREADS } from './caller.ts';
 
 /** The options of an interaction, as the client sent them. */
 export interface Sent {
@@ -102,6 +104,39 @@ export function user(description: string): Option<Member & { readonly bot: boole
             bot: found.bot ?? false,
           }
         : undefined;
+    },
+  };
+}
+
+export interface Channel {
+  readonly id: string;
+  readonly type?: ChannelType | undefined;
+  /** What the bot may do there, if Discord has said. */
+  readonly botPermissions?: bigint | undefined;
+}
+
+const TEXT_CHANNELS = [ChannelType.GuildText, ChannelType.GuildAnnouncement, ...THREADS];
+
+export function textChannel(description: string): Option<Channel> {
+  return {
+    definition: { type: Type.Channel, description, channel_types: TEXT_CHANNELS } as Option<Channel>['definition'],
+    allowed: 'a text channel or a thread',
+    read(value: unknown, { resolved }: Sent): Channel | undefined {
+      const found = resolved?.channels?.[String(value)];
+      if (!found || !TEXT_CHANNELS.includes(found.type)) return undefined;
+      // Its `permissions` are the member's.
+      const { id, type, app_permissions: granted } = found;
+      return { id, type, botPermissions: granted === undefined ? undefined : BigInt(granted) };
+    },
+  };
+}
+
+export function role(description: string): Option<APIRole> {
+  return {
+    definition: { type: Type.Role, description },
+    read(value: unknown, { resolved }: Sent): APIRole | undefined {
+      const found = resolved?.roles?.[String(value)];
+      return found?.id ? found : undefined;
     },
   };
 }

@@ -1,0 +1,165 @@
+import { z } from 'zod';
+import { DAY, dayOf, HOUR, monthOf, SECOND } from '../game/calendar.ts';
+import { seriesOf } from '../game/daily.ts';
+import { type Leaderboard, leaderboardName } from '../game/leaderboard.ts';
+import { MODE_NAMES, type Mode } from '../game/rules.ts';
+import { streakOn } from '../game/streak.ts';
+import { type DocumentOf, table } from '../store/tables.ts';
+import { leaderboardOf } from './boards.ts';
+import type { Context } from './context.ts';
+import { resultsOf, type Turnout, turnoutOf } from './daily-results.ts';
+import { sendLater } from './outbox.ts';
+import { defaultModeOf, loadPlace, updatePlace } from './places.ts';
+import { presetOf } from './start.ts';
+import { loadPage, type Standing } from './stats.ts';
+
+export const DAILY_POST = 'daily-post';
+
+/**
+ * The servers that have the post, the first to turn it on highest. Each posts one gap after the one above it, so all
+ * processes together make 20 of the 50 calls that Discord allows in a second, and need not agree on anything else.
+ */
+const QUEUE = 'announcers';
+const GAP = SECOND / 20;
+/** A post that has missed its turn by more than this queues again, or after downtime all would go at once. */
+const LATENESS = SECOND;
+const CHAMPIONS = 3;
+
+/** By server: its daily post. */
+const announcements = table(
+  'announcement',
+  z.object({
+    /** The post is on while it has one. */
+    channel: z.string().optional(),
+    hour: z.int(),
+    /** The server's default when it is left out. */
+    mode: z.enum(MODE_NAMES).optional(),
+    role: z.string().optional(),
+    /** When it was turned on, which gives its place in the queue. */
+    since: z.number(),
+    /** When the next post is to go. */
+    due: z.number(),
+    /** The days of the latest post, and of one that is on its way. */
+    posted: z.int().optional(),
+    sending: z.int().optional(),
+  }),
+);
+export type Announcement = DocumentOf<typeof announcements>;
+export type PostSettings = Partial<Pick<Announcement, 'hour' | 'mode' | 'role'>> & { readonly channel: string };
+
+/** All that one day's post says. */
+export interface DailyPost {
+  readonly today: number;
+  /** The day of the results. */
+  readonly day: number;
+  readonly mode: Mode;
+  readonly standings: readonly Standing[];
+  readonly turnout: Turnout;
+  readonly streak: number;
+  /** In a month's first post: those who led the month before. */
+  readonly champions?: {
+    readonly wins: readonly Standing[];
+    readonly average: readonly Standing[];
+  };
+}
+
+export function loadAnnouncement({ tx }: Context, place: string): Promise<Announcement | undefined> {
+  return tx.get(announcements, place);
+}
+
+/** The latest day whose hour has come. */
+function dayDue({ hour }: Announcement, now: number): number {
+  return dayOf(now - hour * HOUR);
+}
+
+async function turnAfter({ tx }: Context, { since }: Announcement, start: number): Promise<number> {
+  return start + (await tx.countAbove(QUEUE, -since)) * GAP;
+}
+
+async function schedule(ctx: Context, place: string, announcement: Announcement, day: number): Promise<Announcement> {
+  const due = await turnAfter(ctx, announcement, day * DAY + announcement.hour * HOUR);
+  const scheduled = { ...announcement, sending: undefined, due };
+  ctx.tx.put(announcements, place, scheduled);
+  sendLater(ctx, { topic: DAILY_POST, id: place }, due);
+  return scheduled;
+}
+
+/** Turns the post on, or changes the settings that are given. With `atOnce`, one goes out without waiting for its hour. */
+export async function turnOn(
+  ctx: Context,
+  place: string,
+  settings: PostSettings,
+  atOnce = false,
+): Promise<Announcement> {
+  const { tx, now } = ctx;
+  const old = await loadAnnouncement(ctx, place);
+  const since = old?.channel ? old.since : now;
+  const changed = { hour: 0, due: now, ...old, ...settings, since, posted: old?.sending ?? old?.posted };
+  tx.rank(QUEUE, place, -since);
+  await updatePlace(ctx, place, ({ news }) => news && { news: undefined });
+  if (atOnce) return schedule(ctx, place, changed, dayDue(changed, now));
+  // While the hour stays, so does the day: a post that is waiting for its turn is not lost to a change of settings.
+  const planned = old?.channel && old.hour === changed.hour ? dayDue(old, old.due) : dayDue(changed, now) + 1;
+  return schedule(ctx, place, changed, Math.max(planned, (changed.posted ?? 0) + 1));
+}
+
+/** Forgets the settings. The letter that is waiting finds nothing to say. */
+export async function turnOff(ctx: Context, place: string): Promise<void> {
+  const old = await loadAnnouncement(ctx, place);
+  if (!old) return;
+  ctx.tx.put(announcements, place, { hour: 0, since: old.since, due: old.due, posted: old.sending ?? old.posted });
+  ctx.tx.rank(QUEUE, place, null);
+}
+
+/** When the post may go. Once that time has come it counts as on its way, and a further try waits for no turn. */
+export async function takeTurn(ctx: Context, place: string, announcement: Announcement): Promise<number> {
+  const { tx, now } = ctx;
+  if (announcement.sending !== undefined) return now;
+  const due = now - announcement.due > LATENESS ? await turnAfter(ctx, announcement, now) : announcement.due;
+  tx.put(announcements, place, { ...announcement, due, sending: due > now ? undefined : dayDue(announcement, now) });
+  return due;
+}
+
+/** Plans the next post, or turns the post off and leaves news of that if Discord has refused this one. */
+export async function afterPost(ctx: Context, place: string, status: 'sent' | 'failed' | 'refused'): Promise<void> {
+  const announcement = await loadAnnouncement(ctx, place);
+  // The settings have changed meanwhile, and the next post is planned already.
+  if (!announcement?.channel || announcement.sending === undefined) return;
+  const { channel, sending, ...kept } = announcement;
+  if (status === 'refused') {
+    ctx.tx.put(announcements, place, kept);
+    ctx.tx.rank(QUEUE, place, null);
+    return updatePlace(ctx, place, () => ({ news: [{ topic: DAILY_POST, id: channel }] }));
+  }
+  const posted = status === 'sent' ? Math.max(sending, dayDue(announcement, ctx.now)) : sending;
+  await schedule(ctx, place, { ...announcement, posted }, posted + 1);
+}
+
+/** The latest post that is due, however many were missed. */
+export async function loadPost(ctx: Context, place: string, announcement: Announcement): Promise<DailyPost> {
+  const server = await loadPlace(ctx, place);
+  const mode = announcement.mode ?? defaultModeOf(server);
+  const series = seriesOf(presetOf(mode));
+  const day = dayDue(announcement, ctx.now);
+  const results = await resultsOf(ctx, place, series, day - 1);
+  const leaders = async (measure: Leaderboard['measure'], of: Mode | undefined): Promise<Standing[]> => {
+    const name = leaderboardName({ measure, period: 'last-month', mode: of }, day * DAY);
+    const page = await loadPage(ctx, place, leaderboardOf(place, server.epoch, name), 0);
+    return page.filter(({ rank }) => rank <= CHAMPIONS);
+  };
+  const newMonth = monthOf(day * DAY) !== monthOf(Math.min(announcement.posted ?? day, day - 1) * DAY);
+  const [standings, turnout, champions] = await Promise.all([
+    loadPage(ctx, place, results, 0),
+    turnoutOf(ctx, results),
+    newMonth ? Promise.all([leaders('wins', undefined), leaders('average', mode)]) : undefined,
+  ]);
+  return {
+    today: dayOf(ctx.now),
+    day: day - 1,
+    mode,
+    standings,
+    turnout,
+    streak: streakOn(server.streaks?.[series], day),
+    champions: champions && { wins: champions[0], average: champions[1] },
+  };
+}
