@@ -10,7 +10,9 @@ import { duel } from './duel.ts';
 import { guess } from './guess.ts';
 import { help } from './help.ts';
 import { hint } from './hint.ts';
+import { history } from './history.ts';
 import { quit } from './quit.ts';
+import { race } from './race.ts';
 import { review } from './review.ts';
 import { rules } from './rules.ts';
 import { settings } from './settings.ts';
@@ -26,9 +28,11 @@ export const COMMANDS: readonly Command[] = [
   custom,
   daily,
   duel,
+  race,
   challenge,
   hint,
   review,
+  history,
   crack,
   settings,
   data,
