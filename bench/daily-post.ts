@@ -68,7 +68,8 @@ while (new Set(posts.map(({ channel }) => channel)).size < SERVERS) {
   const board = discord.player(`Player ${replies.length}`).run('/mastermind start');
   const [{ exchange }, delay] = await Promise.all([board, sweepDelay()]);
   replies.push(exchange.latency as number);
-  sweeps.push(delay);
+  // This process's commit wakes no sweeper, so after the last post the wait says nothing.
+  if (posts.length < SERVERS) sweeps.push(delay);
 }
 await Promise.all(bots.map((bot) => bot.stop()));
 await Promise.all([backend.close(), discord.close()]);

@@ -21,8 +21,8 @@ export const DAILY_POST = 'daily-post';
  */
 const QUEUE = 'announcers';
 const GAP = SECOND / 20;
-/** A post that has missed its turn by more than this queues again, or after downtime all would go at once. */
-const LATENESS = SECOND;
+/** A post that has missed its turn by more than this waits for the queue to come round, or after downtime all would go at once. */
+const LATENESS = SECOND / 2;
 const CHAMPIONS = 3;
 
 /** By server: its daily post. */
@@ -72,12 +72,11 @@ function dayDue({ hour }: Announcement, now: number): number {
   return dayOf(now - hour * HOUR);
 }
 
-async function turnAfter({ tx }: Context, { since }: Announcement, start: number): Promise<number> {
-  return start + (await tx.countAbove(QUEUE, -since)) * GAP;
+async function turnOf({ tx }: Context, { since, hour }: Announcement, day: number): Promise<number> {
+  return day * DAY + hour * HOUR + (await tx.countAbove(QUEUE, -since)) * GAP;
 }
 
-async function schedule(ctx: Context, place: string, announcement: Announcement, day: number): Promise<Announcement> {
-  const due = await turnAfter(ctx, announcement, day * DAY + announcement.hour * HOUR);
+function schedule(ctx: Context, place: string, announcement: Announcement, due: number): Announcement {
   const scheduled = { ...announcement, sending: undefined, due };
   ctx.tx.put(announcements, place, scheduled);
   sendLater(ctx, { topic: DAILY_POST, id: place }, due);
@@ -97,10 +96,10 @@ export async function turnOn(
   const changed = { hour: 0, due: now, ...old, ...settings, since, posted: old?.sending ?? old?.posted };
   tx.rank(QUEUE, place, -since);
   await updatePlace(ctx, place, ({ news }) => news && { news: undefined });
-  if (atOnce) return schedule(ctx, place, changed, dayDue(changed, now));
+  if (atOnce) return schedule(ctx, place, changed, now);
   // While the hour stays, so does the day: a post that is waiting for its turn is not lost to a change of settings.
   const planned = old?.channel && old.hour === changed.hour ? dayDue(old, old.due) : dayDue(changed, now) + 1;
-  return schedule(ctx, place, changed, Math.max(planned, (changed.posted ?? 0) + 1));
+  return schedule(ctx, place, changed, await turnOf(ctx, changed, Math.max(planned, (changed.posted ?? 0) + 1)));
 }
 
 /** Forgets the settings. The letter that is waiting finds nothing to say. */
@@ -115,7 +114,11 @@ export async function turnOff(ctx: Context, place: string): Promise<void> {
 export async function takeTurn(ctx: Context, place: string, announcement: Announcement): Promise<number> {
   const { tx, now } = ctx;
   if (announcement.sending !== undefined) return now;
-  const due = now - announcement.due > LATENESS ? await turnAfter(ctx, announcement, now) : announcement.due;
+  let { due } = announcement;
+  if (now - due > LATENESS) {
+    const round = Math.max(1, await tx.countAbove(QUEUE, Number.NEGATIVE_INFINITY)) * GAP;
+    due += Math.ceil((now - LATENESS - due) / round) * round;
+  }
   tx.put(announcements, place, { ...announcement, due, sending: due > now ? undefined : dayDue(announcement, now) });
   return due;
 }
@@ -132,7 +135,7 @@ export async function afterPost(ctx: Context, place: string, status: 'sent' | 'f
     return updatePlace(ctx, place, () => ({ news: [{ topic: DAILY_POST, id: channel }] }));
   }
   const posted = status === 'sent' ? Math.max(sending, dayDue(announcement, ctx.now)) : sending;
-  await schedule(ctx, place, { ...announcement, posted }, posted + 1);
+  schedule(ctx, place, { ...announcement, posted }, await turnOf(ctx, announcement, posted + 1));
 }
 
 /** The latest post that is due, however many were missed. */
