@@ -16,6 +16,8 @@ export const padSchema = z.object({
   message: z.string(),
   at: z.number(),
   before: z.string(),
+  /** When its last guess was sent. Earlier taps belong to that guess. */
+  sentAt: z.number().optional(),
   taps: z.array(tapSchema),
 });
 export type Pad = z.infer<typeof padSchema>;
@@ -51,7 +53,7 @@ export function draftOf(game: GameBase, { before, taps }: Pad): Code {
 export function withTap(game: GameBase, pad: Pad, tap: Tap): Pad {
   const at = Math.max(pad.at, tap.at);
   const settled = (made: Tap): boolean => at - made.at >= IN_FLIGHT;
-  if (settled(tap) || pad.taps.some(({ id }) => id === tap.id)) return pad;
+  if (settled(tap) || tap.at < (pad.sentAt ?? 0) || pad.taps.some(({ id }) => id === tap.id)) return pad;
   const taps = [...pad.taps, tap].sort((a, b) => a.at - b.at);
   const before = draftOf(game, { ...pad, taps: taps.filter(settled) });
   return { ...pad, at, before, taps: taps.filter((made) => !settled(made)) };

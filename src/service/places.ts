@@ -7,7 +7,7 @@ import { type Context, DM, GLOBAL, type PlayerContext } from './context.ts';
 import { subjectSchema } from './outbox.ts';
 
 /** A server's settings. */
-const places = table(
+export const places = table(
   'place',
   z.object({
     /** How often it has been reset. */

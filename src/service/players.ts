@@ -29,6 +29,8 @@ const playerSchema = z.object({
   /** The boards last shown to the player, latest first: in each channel, one for each sort of guessers. */
   focus: z.array(gameRefSchema.extend({ since: z.number() })),
   pad: padSchema.optional(),
+  /** The symbols that the player has crossed out in running games. */
+  notes: z.array(z.object({ game: z.string(), mode: z.string(), crossed: z.string() })).optional(),
   /** Running duels, and the invitations that the player has sent. */
   duels: z.array(z.string()),
   /** What could not be posted for the player, and when a reply last carried it. */
@@ -72,7 +74,10 @@ function refOf({ id, kind, channel }: GameRef): GameRef {
 
 /** What the player's other documents tell of them. Their own is missing when they are new, or when it was damaged. */
 async function rebuildPlayer(ctx: Context, id: string): Promise<Player> {
-  const [gameIds, recordIds] = [await indexedIds(ctx, id, games), await indexedIds(ctx, id, records)];
+  const isNew = await ctx.tx.wasEmpty(indexOf(id));
+  const [gameIds, recordIds] = isNew
+    ? [[], []]
+    : [await indexedIds(ctx, id, games), await indexedIds(ctx, id, records)];
   const [played, kept] = await Promise.all([ctx.tx.peek(games, gameIds), ctx.tx.peek(records, recordIds)]);
   const running = played.flatMap((game) => (game && !game.end ? game : []));
   return {

@@ -8,6 +8,7 @@ import { SECOND } from '../../game/calendar.ts';
 import { TROUBLE } from '../../locales/refusals.ts';
 import { takeNews } from '../../outbox/news.ts';
 import { receipts } from '../../outbox/targets.ts';
+import { prefetchCaller } from '../../service/games.ts';
 import { isRefusal } from '../../service/refusal.ts';
 import type { Solver } from '../../solver/solver.ts';
 import { type Store, TooLate } from '../../store/store.ts';
@@ -42,6 +43,7 @@ interface Parts {
   readonly store: Store;
   readonly solver: Solver;
   readonly links: Links;
+  readonly tiles: (() => Request['tiles']) | undefined;
   readonly log: Logger;
   readonly observe: ((handled: Handled) => void) | undefined;
   readonly setClock: (discordTime: number) => void;
@@ -73,6 +75,7 @@ function canCarryNews({ response }: Reply): boolean {
 /** Runs the handler unless the interaction has a receipt, and leaves one in the same commit as its changes. */
 async function answerOnce(request: Request, route: Route): Promise<Result> {
   const { tx, id, interaction } = request;
+  prefetchCaller(request);
   const receipt = route.repeatable ? undefined : await tx.get(receipts, id);
   if (receipt) {
     const first = receipt.shown ? await showAgain(request, receipt.shown, receipt.replaces) : await tx.get(replies, id);
@@ -90,7 +93,7 @@ async function answerOnce(request: Request, route: Route): Promise<Result> {
 }
 
 /** The one way in for every interaction, and the one error boundary. */
-export function createDispatcher({ store, solver, links, log, observe, setClock }: Parts): Dispatcher {
+export function createDispatcher({ store, solver, links, tiles, log, observe, setClock }: Parts): Dispatcher {
   const [commandLimit, autocompleteLimit] = [createRateLimit(), createRateLimit()];
   const playerQueues = new AsyncLock({ maxPending: Number.POSITIVE_INFINITY });
   let transactions = 0;
@@ -144,6 +147,7 @@ export function createDispatcher({ store, solver, links, log, observe, setClock 
           interaction,
           solver,
           links,
+          tiles: tiles?.(),
           patiently,
           press,
         };
