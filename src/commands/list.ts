@@ -1,4 +1,5 @@
 import { defaults, exclude, include, reset } from './admin.ts';
+import { announce } from './announce.ts';
 import { board } from './board.ts';
 import { challenge } from './challenge.ts';
 import { crack } from './crack.ts';
@@ -39,6 +40,7 @@ export const COMMANDS: readonly Command[] = [
   guess,
   stats,
   defaults,
+  announce,
   exclude,
   include,
   reset,

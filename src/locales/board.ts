@@ -6,17 +6,8 @@ import type { Stake } from '../service/kind.ts';
 import { isRanked, isShared, kindOf, takesGuesses } from '../service/kind.ts';
 import type { Ending } from '../service/moves.ts';
 import type { Started } from '../service/start.ts';
-import {
-  colorName,
-  count,
-  duration,
-  feedbackInWords,
-  guesses,
-  nameOf,
-  recordLine,
-  relativeTime,
-  typed,
-} from './common.ts';
+import { colorName, duration, feedbackInWords, guesses, nameOf, recordLine, relativeTime, typed } from './common.ts';
+import { epilogueLines } from './daily.ts';
 import { escapeText, withoutMarkdown } from './escape.ts';
 import { KIND_WORDS, STAKES } from './kinds.ts';
 import { describeCode, howToType, limitName, listColors, modeName, specialRules } from './rules.ts';
@@ -140,14 +131,14 @@ function recordNote(board: Board, { away }: Ending): string | undefined {
 }
 
 export function endingLines(board: Board, ending: Ending, player: { name: string }): string[] {
-  const { tally, streak, mentionSound } = ending;
+  const { tally, epilogue, mentionSound } = ending;
   const note = recordNote(board, ending);
   const record = isMode(board.mode) ? `${modeName(board.mode)} record` : 'record in all modes';
   return [
     '',
     `**${isShared(board) ? `${nameOf(player)}'s` : 'Your'} ${record}**${note ? ` (${note})` : ''}`,
     recordLine(tally),
-    ...(streak === undefined ? [] : [`Daily streak: ${count(streak, 'day')}`]),
+    ...(epilogue ? epilogueLines(epilogue) : []),
     ...(mentionSound ? ['-# Like a jingle at the end? Turn on sound with `/mastermind settings`.'] : []),
   ];
 }

@@ -96,6 +96,7 @@ export const LABELS = {
 export const CONTROL_LABELS: Partial<Record<ControlName, string>> = {
   daily: LABELS.daily,
   newdaily: LABELS.daily,
+  yesterday: "Play yesterday's daily",
   accept: 'Accept',
   decline: 'Decline',
   play: 'Play',

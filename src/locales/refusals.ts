@@ -45,6 +45,7 @@ const PLAIN: Record<PlainReason, string> = {
   'not-duelist': 'This duel is between two other players. Start your own with `/mastermind duel`.',
   'duel-closed': 'That invitation has been answered or has lapsed. Send a new one with `/mastermind duel`.',
   'duel-running': 'You two already have a duel running. Finish it, then accept this one.',
+  'yesterday-used': "You have used yesterday's attempt in this mode. Play today's with `/mastermind daily`.",
   'daily-used': "You have used today's attempt in this mode. Try another mode, or come back after midnight UTC.",
   'already-reset': 'The server has been reset since that was asked. To reset it again, run `/mastermind-admin reset`.',
 };

@@ -7,7 +7,7 @@ import { type Call, parseLine } from './command-line.ts';
 import { type Control, type Form, isButton, isLink, type Modal, rowsOf } from './components.ts';
 import { History } from './history.ts';
 import { Mistake } from './mistake.ts';
-import { commandPayload, controlPayload, modalPayload, playersIn } from './payloads.ts';
+import { commandPayload, controlPayload, modalPayload, namesIn } from './payloads.ts';
 import type { Posted } from './posted.ts';
 import { CHANNELS, channelId, DM, idOf, PLAYERS, type Seat } from './seat.ts';
 
@@ -33,7 +33,7 @@ export class Client {
   readonly history: History;
   readonly #bot: Bot;
   readonly #players = new Map<string, string>(PLAYERS.map((name) => [idOf('user', name), name]));
-  readonly #channels = new Map<string, string>(CHANNELS.map((name) => [idOf('channel', name), name]));
+  readonly #channelsAndRoles = new Map<string, string>(CHANNELS.map((name) => [idOf('channel', name), name]));
   readonly #openForms = new LRUCache<string, { modal: Modal; origin: Origin }>({ max: FORMS_KEPT });
 
   constructor(bot: Bot, history = new History()) {
@@ -48,12 +48,15 @@ export class Client {
   }
 
   get names(): Names {
-    return Object.fromEntries([...this.#players, ...this.#channels]);
+    return Object.fromEntries([...this.#players, ...this.#channelsAndRoles]);
   }
 
   async type(seat: Seat, line: string): Promise<Form | undefined> {
     const call = parseLine(this.commands, line);
-    for (const name of playersIn(call)) this.#players.set(idOf('user', name), name);
+    for (const name of namesIn(call, 'user')) this.#players.set(idOf('user', name), name);
+    for (const kind of ['channel', 'role'] as const) {
+      for (const name of namesIn(call, kind)) this.#channelsAndRoles.set(idOf(kind, name), name);
+    }
     return this.#send(commandPayload(seat, call), { seat, command: call.command.name });
   }
 
@@ -86,7 +89,7 @@ export class Client {
 
   #learnNames(seat: Seat): void {
     this.#players.set(idOf('user', seat.player), seat.player);
-    this.#channels.set(channelId(seat), seat.channel === DM ? 'direct messages' : seat.channel);
+    this.#channelsAndRoles.set(channelId(seat), seat.channel === DM ? 'direct messages' : seat.channel);
   }
 
   async #send(payload: APIInteraction, origin: Origin): Promise<Form | undefined> {

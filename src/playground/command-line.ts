@@ -1,9 +1,9 @@
 import { ApplicationCommandOptionType as Type } from 'discord.js';
 import { type Command, choicesOf, isFreeText, type Option, usage } from './catalogue.ts';
 import { Mistake } from './mistake.ts';
-import { parsePlayer } from './seat.ts';
+import { DM, parseChannel, parsePlayer } from './seat.ts';
 
-/** A user is given by name. */
+/** A user, channel or role is given by name. */
 type Value = string | number | boolean;
 
 export interface Call {
@@ -21,6 +21,9 @@ export interface Parts {
 
 /** A line without a slash is the first option of this command. */
 const BARE_COMMAND = 'guess';
+
+/** What a word without an option's name begins with, to go to an option of this type. */
+const SIGILS: Partial<Record<Type, string>> = { [Type.User]: '@', [Type.Role]: '@', [Type.Channel]: '#' };
 
 const SWITCH_WORDS = new Map([
   ...['true', 'on', 'yes'].map((word) => [word, true] as const),
@@ -57,7 +60,8 @@ function read(option: Option, text: string): Value | undefined {
     return choices.find(({ name, value }) => String(value) === typed || name.toLowerCase() === typed)?.value;
   }
   if (text === '') return undefined;
-  if (option.type === Type.User) return parsePlayer(text);
+  if (option.type === Type.User || option.type === Type.Role) return parsePlayer(text);
+  if (option.type === Type.Channel) return parseChannel(text) === DM ? undefined : parseChannel(text);
   if (option.type === Type.Integer) {
     const { min_value = Number.MIN_SAFE_INTEGER, max_value = Number.MAX_SAFE_INTEGER } = option;
     return /^-?\d+$/.test(text) && Number(text) >= min_value && Number(text) <= max_value ? Number(text) : undefined;
@@ -69,6 +73,8 @@ function expected(option: Option): string {
   const choices = choicesOf(option);
   if (choices.length > 0) return `one of ${choices.map(({ value }) => value).join(', ')}`;
   if (option.type === Type.User) return 'a player, such as @Bob';
+  if (option.type === Type.Channel) return 'a channel, such as #games';
+  if (option.type === Type.Role) return 'a role, such as @Players';
   if (option.type !== Type.Integer) return 'some text';
   const { min_value, max_value } = option;
   return ['a whole number', min_value !== undefined && `from ${min_value}`, max_value && `up to ${max_value}`]
@@ -81,7 +87,7 @@ function place(word: string, open: readonly Option[]): [Option, Value] | undefin
   for (const option of open) {
     if (option.type === Type.Boolean) {
       if (option.name === word.toLowerCase()) return [option, true];
-    } else if (option.type !== Type.User || option.required || word.startsWith('@')) {
+    } else if (option.required || word.startsWith(SIGILS[option.type] ?? '')) {
       const value = read(option, word);
       if (value !== undefined) return [option, value];
     }

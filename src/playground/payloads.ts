@@ -104,9 +104,25 @@ function interaction(seat: Seat, type: InteractionType, data: object, source?: P
   } as APIInteraction;
 }
 
-export function playersIn({ values }: Call): string[] {
-  return [...values].flatMap(([{ type }, value]) =>
-    type === ApplicationCommandOptionType.User ? [String(value)] : [],
+/** The options that are typed as a name and sent as an id. */
+const NAMED: Partial<Record<ApplicationCommandOptionType, Parameters<typeof idOf>[0]>> = {
+  [ApplicationCommandOptionType.User]: 'user',
+  [ApplicationCommandOptionType.Channel]: 'channel',
+  [ApplicationCommandOptionType.Role]: 'role',
+};
+
+function sentAs({ type }: Option, value: unknown): unknown {
+  const kind = NAMED[type];
+  return kind ? idOf(kind, String(value)) : value;
+}
+
+export function namesIn({ values }: Call, kind: 'user' | 'channel' | 'role'): string[] {
+  return [...values].flatMap(([{ type }, value]) => (NAMED[type] === kind ? [String(value)] : []));
+}
+
+function resolve(call: Call, kind: 'channel' | 'role', fields: object): object {
+  return Object.fromEntries(
+    namesIn(call, kind).map((name) => [idOf(kind, name), { id: idOf(kind, name), name, ...fields }]),
   );
 }
 
@@ -116,7 +132,7 @@ export function commandPayload(seat: Seat, call: Call, focused?: Option): APIInt
   const given: object[] = [...call.values].map(([option, value]) => ({
     name: option.name,
     type: option.type,
-    value: option.type === ApplicationCommandOptionType.User ? idOf('user', String(value)) : value,
+    value: sentAs(option, value),
     ...(option === focused && { focused: true }),
   }));
   const { Subcommand, SubcommandGroup } = ApplicationCommandOptionType;
@@ -124,8 +140,14 @@ export function commandPayload(seat: Seat, call: Call, focused?: Option): APIInt
     (inner, name) => [{ name, type: inner === given ? Subcommand : SubcommandGroup, options: inner }],
     given,
   );
-  const users = playersIn(call).map(user);
+  const users = namesIn(call, 'user').map(user);
   const resolved = {
+    channels: resolve(call, 'channel', {
+      type: ChannelType.GuildText,
+      permissions: PERMISSIONS,
+      app_permissions: PERMISSIONS,
+    }),
+    roles: resolve(call, 'role', { mentionable: true }),
     users: Object.fromEntries(users.map((user) => [user.id, user])),
     ...(seat.channel !== DM && { members: Object.fromEntries(users.map(({ id }) => [id, MEMBER])) }),
   };
@@ -135,7 +157,7 @@ export function commandPayload(seat: Seat, call: Call, focused?: Option): APIInt
     name,
     type: ApplicationCommandType.ChatInput,
     ...(options.length > 0 && { options }),
-    ...(users.length > 0 && { resolved }),
+    ...(given.length > 0 && { resolved }),
   });
 }
 

@@ -15,7 +15,10 @@ export const FIRST_SEAT: Seat = { player: PLAYERS[0], channel: CHANNELS[0] };
 const LONGEST_NAME = 32;
 
 /** A snowflake of 18 digits that depends only on the kind and the name, in any letter case. */
-export function idOf(kind: 'application' | 'command' | 'server' | 'channel' | 'dm' | 'user', name: string): string {
+export function idOf(
+  kind: 'application' | 'command' | 'server' | 'channel' | 'dm' | 'user' | 'role',
+  name: string,
+): string {
   const hash = createHash('sha256').update(`${kind}:${name.toLowerCase()}`).digest().readBigUInt64BE();
   return String(10n ** 17n + (hash % (9n * 10n ** 17n)));
 }

@@ -3,7 +3,7 @@ import { choicesOf, isFreeText, type Option, rangeOf } from './catalogue.ts';
 import type { Client } from './client.ts';
 import { type Call, type Parts, readOptions, splitLine } from './command-line.ts';
 import { Mistake } from './mistake.ts';
-import type { Seat } from './seat.ts';
+import { CHANNELS, DM, type Seat } from './seat.ts';
 
 export interface Suggestion {
   readonly label: string;
@@ -66,6 +66,10 @@ async function askBot(client: Client, seat: Seat, parts: Parts, option: Option):
 
 function listedValues(client: Client, option: Option): Choice[] {
   if (option.type === ApplicationCommandOptionType.User) return client.players.map((name) => [name, `@${name}`]);
+  if (option.type === ApplicationCommandOptionType.Role) return [['Players', '@Players']];
+  if (option.type === ApplicationCommandOptionType.Channel) {
+    return CHANNELS.filter((name) => name !== DM).map((name) => [name, `#${name}`]);
+  }
   const range = rangeOf(option);
   if (!range) return choicesOf(option).map(({ name, value }) => [name, String(value)]);
   const [min, max] = range;

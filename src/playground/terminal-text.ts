@@ -41,6 +41,7 @@ function nodeText(node: Node, names: Names): string {
     case 'spoiler':
       return `||${inner}||`;
     case 'user':
+    case 'role':
       return `@${names[node.id] ?? node.id}`;
     case 'channel':
       return `#${names[node.id] ?? node.id}`;

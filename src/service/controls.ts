@@ -49,6 +49,7 @@ const CONTROLS = {
 
   daily: [optional],
   newdaily: [mode],
+  yesterday: [mode],
   challenge: [optional],
   secret: [mode],
   crack: [optional],

@@ -7,6 +7,7 @@ import type { Game } from '../kinds/list.ts';
 import { type Table, table } from '../store/tables.ts';
 import type { Context, PlayerContext } from './context.ts';
 import type { ControlId } from './controls.ts';
+import type { Placing } from './daily-results.ts';
 import type { Refusal } from './refusal.ts';
 
 export type { Game };
@@ -20,6 +21,21 @@ export type Verdict = 'win' | 'loss' | 'draw' | 'undecided';
 export interface CodeStanding {
   readonly verdict?: Verdict;
   readonly codeInPlay: boolean;
+}
+
+/** Where a game that comes round every day leaves its player. */
+export interface Epilogue {
+  readonly streak: number;
+  readonly placing: Placing | undefined;
+  /** It was begun after its day. */
+  readonly late: boolean;
+  /** The guesses that the solver takes for its code. */
+  readonly par: number | undefined;
+  /** When the next one opens, unless it is open. */
+  readonly next: number | undefined;
+  /** The button for another that the player can still play, and whether solving that one would mend their streak. */
+  readonly offer: ControlId | undefined;
+  readonly savesStreak: boolean;
 }
 
 /** What quitting a game now would do. The catalogue has a sentence for each. */
@@ -58,8 +74,8 @@ export interface Kind<G extends GameBase = Game> {
   /** For a finished game: its verdict, if solving does not settle that, and whether others can still play its code. */
   standing?(ctx: Context, game: G): Promise<CodeStanding>;
   quitStakes?(ctx: PlayerContext, game: G): Promise<Stake[]>;
-  /** The streak that its player has after it. */
-  streak?(ctx: PlayerContext, game: G): Promise<number>;
+  /** What it adds to the board of the move that ends it, in that move's commit. */
+  epilogue?(ctx: PlayerContext, game: G): Promise<Epilogue>;
   /** Buttons that it adds to a board. */
   buttons?(game: Omit<G, 'code'>): ControlId[];
   /** The control that Play again stands for, when that is not a plain game with the same rules. */

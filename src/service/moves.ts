@@ -7,7 +7,7 @@ import type { Tally } from '../game/tally.ts';
 import { mostEvasiveCode } from '../solver/devious.ts';
 import type { PlayerContext } from './context.ts';
 import { finishGame, saveMove, withCurrentName } from './games.ts';
-import type { Game, Puzzle, Stake } from './kind.ts';
+import type { Epilogue, Game, Puzzle, Stake } from './kind.ts';
 import { forbiddenGuess, isRanked, isShared, kindOf, takesGuesses } from './kind.ts';
 import { joinGame, loadPlayer, updatePlayer } from './players.ts';
 import { loadRecord, rename } from './records.ts';
@@ -47,8 +47,7 @@ export async function quitGame(ctx: PlayerContext, game: Game): Promise<Game | R
 export interface Ending {
   /** Their record here, in the game's mode. */
   readonly tally: Tally;
-  /** After a daily, their streak. */
-  readonly streak: number | undefined;
+  readonly epilogue: Epilogue | undefined;
   /** The game was begun in another place, and counts there. */
   readonly away: boolean;
   /** True once for each player, after their first game. */
@@ -63,7 +62,7 @@ export async function endingOf(ctx: PlayerContext, game: Game): Promise<Ending> 
   const record = await loadRecord(ctx, place, id);
   return {
     tally: tallyOf(record?.all ?? {}, isMode(game.mode) ? game.mode : undefined),
-    streak: await kindOf(game).streak?.(ctx, game),
+    epilogue: await kindOf(game).epilogue?.(ctx, game),
     away: game.place !== place,
     mentionSound: !toldOfSound && !settings.sound,
   };

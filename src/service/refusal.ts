@@ -43,6 +43,7 @@ export type PlainReason =
   | 'duel-closed'
   | 'duel-running'
   | 'daily-used'
+  | 'yesterday-used'
   | 'already-reset';
 
 /** Why something that a player asked for was not done. */

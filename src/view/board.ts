@@ -130,7 +130,8 @@ export function boardMessage(board: Board, options: BoardOptions): Message {
   const page = pageOf(board.turns.length, options.page ?? 0, roomForRows(board, card, display), (index) =>
     numberedRow(board, index, display, crossed),
   );
-  const offers = options.newer ? [row(labelled(options.newer))] : [];
+  const offer = options.newer ?? options.ended?.ending.epilogue?.offer;
+  const offers = offer ? [row(labelled(offer))] : [];
   return {
     ...cardMessage(
       { ...card, body: paragraphs(page.number === 0 ? [...page.lines, ...next] : page.lines, below) },

@@ -61,8 +61,8 @@ describe('on a cold cache', () => {
     const form = await step(() => ann.press(board, 'Guess'));
     await step(() => ann.fill(form, wrong[1]));
     const shown = await step(() => ann.run('/mastermind board'));
-    await step(() => ann.press(shown, 'Rules'));
-    await step(() => ann.press(shown, 'More'));
+    const menu = await step(() => ann.press(shown, 'More'));
+    await step(() => ann.press(menu, 'Rules'));
     await step(() => ann.run('/mastermind rules'));
     await step(() => ann.run('/mastermind hint'));
     const won = await step(() => ann.guess(code));

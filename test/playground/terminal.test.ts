@@ -40,9 +40,7 @@ test('picks from menus, presses buttons, and moves between players and channels'
     '12345',
   ];
   const { output } = await playPiped(testFolder(), lines.join('\n'));
-  expect(output).toMatch(
-    /RRGWW.*Guess 1 of 12.*You are Alice in a DM.*Welcome.*Carol in #games> 12345.*Car.*Guess 1/s,
-  );
+  expect(output).toMatch(/RRGWW.*Guess 1 of 12.*You are Alice in a DM.*Welcome.*Carol in #games> 12345.*Car.*Guess 1/s);
 });
 
 test('the presses that /help suggests reach what is behind More', async () => {

@@ -86,8 +86,8 @@ export function createBot({ backend, courier, log, links = {}, tiles, observe }:
     if (final.board) tidier.noteSent(id, token);
     if (final.board?.replaces) inBackground(tidier.remove(final.board.replaces));
     if (final.hasNews) {
-      const playerId = callerOf(interaction).id;
-      inBackground(store.transact(backgroundEffort(), (tx) => forgetNews({ tx, now: clock() }, playerId, timeOf(id))));
+      const caller = callerOf(interaction);
+      inBackground(store.transact(backgroundEffort(), (tx) => forgetNews({ tx, now: clock() }, caller, timeOf(id))));
     }
     return status;
   }

@@ -7,9 +7,10 @@ import {
   PermissionFlagsBits,
 } from 'discord-api-types/v10';
 import type { Address } from '../../game/game.ts';
+import type { PostPermission } from '../../locales/daily.ts';
 import { type Caller, DM } from '../../service/context.ts';
 
-const THREADS: readonly unknown[] = [
+export const THREADS: readonly ChannelType[] = [
   ChannelType.PublicThread,
   ChannelType.PrivateThread,
   ChannelType.AnnouncementThread,
@@ -50,15 +51,22 @@ export function callerOf(interaction: APIInteraction): Caller {
   };
 }
 
+/** Those of the permissions that a post needs which the bot lacks, in a channel of this type. */
+export function missingToPost(granted: bigint, type = ChannelType.GuildText): PostPermission[] {
+  const needed = [
+    'ViewChannel',
+    THREADS.includes(type) ? 'SendMessagesInThreads' : 'SendMessages',
+    'EmbedLinks',
+  ] as const;
+  return needed.filter((name) => (granted & PermissionFlagsBits[name]) === 0n);
+}
+
 /** Where the reply to this interaction will be, and what the bot may do there on its own. */
 export function addressOf(interaction: APIInteraction, channel: string, at: number): Address {
   const { id, context, app_permissions, authorizing_integration_owners: owners } = interaction;
-  const { ViewChannel, SendMessages, SendMessagesInThreads, EmbedLinks } = PermissionFlagsBits;
-  const granted = BigInt(app_permissions ?? 0);
-  const posting =
-    ViewChannel | EmbedLinks | (THREADS.includes(interaction.channel?.type) ? SendMessagesInThreads : SendMessages);
-  const member = owners?.[ApplicationIntegrationType.GuildInstall] !== undefined && (granted & ViewChannel) !== 0n;
+  const missing = missingToPost(BigInt(app_permissions ?? 0), interaction.channel?.type);
+  const member = owners?.[ApplicationIntegrationType.GuildInstall] !== undefined && !missing.includes('ViewChannel');
   const inDm = context === InteractionContextType.BotDM;
-  const access = inDm || (member && (granted & posting) === posting) ? 'post' : member ? 'edit' : 'none';
+  const access = inDm || (member && missing.length === 0) ? 'post' : member ? 'edit' : 'none';
   return { channel, access, interaction: { id, at } };
 }

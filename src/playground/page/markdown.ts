@@ -36,6 +36,7 @@ function draw(node: Node, embed: boolean): unknown {
     case 'blockQuote':
       return html`<discord-quote>${inner}</discord-quote>`;
     case 'user':
+    case 'role':
     case 'channel':
       return html`<discord-mention type=${node.type}>${state.screen?.names[node.id] ?? 'unknown'}</discord-mention>`;
     case 'everyone':

@@ -1,4 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
+import { scoresOf } from '../../../src/game/leaderboard.ts';
 import type { Game } from '../../../src/kinds/list.ts';
 import type { Evidence } from '../evidence.ts';
 import { dayOf } from './games.ts';
@@ -128,9 +129,31 @@ function* streakScores(dailies: Game[]): Generator<[string, number]> {
   }
 }
 
+/** The latest three days' dailies must be ranked where they began, and may be wherever else their player had been. */
+function* dailyScores(dailies: Game[], place: string, ranked: (name: string) => boolean): Generator<[string, number]> {
+  const played = dailies.filter(({ end, turns }) => end && turns.length > 0);
+  const latest = Math.max(...played.map(({ startedAt }) => dayOf(startedAt)));
+  for (const game of played) {
+    const day = dayOf(game.startedAt);
+    const name = `today:${game.mode}:${day}`;
+    if ((game.place === place && latest - day < 3) || ranked(name))
+      yield [name, isSolved(game) ? -game.turns.length : -1_000_000];
+  }
+}
+
+/** A run ends days after its last game, when each day's leaderboards are gone. The records still hold their scores. */
+function withPastDays({ scores, records }: Evidence): Map<string, number> {
+  const past = [...records].flatMap(([id, record]) => {
+    const [place, player] = id.split(':');
+    const ofDays = [...scoresOf(record)].filter(([name]) => place !== 'dm' && /^(streak|today):/.test(name));
+    return ofDays.map(([name, score]) => [`board:${place}:0:${name} ${player}`, score] as const);
+  });
+  return new Map([...past, ...scores]);
+}
+
 function* tallyScores(games: Result[]): Generator<[string, number]> {
-  const { all, month, monthName } = reckon(games);
-  for (const [span, tallies] of Object.entries({ all, [monthName]: month })) {
+  for (const [span, some] of [['all', games] as const, ...groupBy(games, (game) => [monthOf(game)])]) {
+    const tallies = byMode(some);
     let total = 0;
     for (const [mode, { wins, hinted, games, guesses }] of Object.entries(tallies)) {
       total += wins - hinted;
@@ -146,6 +169,7 @@ export function* wrongLeaderboards(evidence: Evidence) {
   const dailies = groupBy(evidence.games.values(), ({ kind, players }) =>
     kind === 'daily' ? [`${players[0]?.id}`] : [],
   );
+  const scores = withPastDays(evidence);
   const due = new Map<string, number>();
   for (const id of new Set([...played.keys(), ...evidence.records.keys()])) {
     const [place, player = ''] = id.split(':');
@@ -154,14 +178,14 @@ export function* wrongLeaderboards(evidence: Evidence) {
     for (const [name, score] of [
       ...tallyScores(played.get(id) ?? []),
       ...streakScores(dailies.get(player) ?? []),
+      ...dailyScores(dailies.get(player) ?? [], `${place}`, (name) => scores.has(`board:${place}:0:${name} ${player}`)),
       rating,
     ]) {
       const key = `board:${place}:0:${name} ${player}`;
       if (score !== 0) due.set(key, Math.max(score, due.get(key) ?? score));
     }
   }
-  for (const key of new Set([...due.keys(), ...evidence.scores.keys()])) {
-    if (evidence.scores.get(key) !== due.get(key))
-      yield `${key} scores ${evidence.scores.get(key)}, not ${due.get(key)}`;
+  for (const key of new Set([...due.keys(), ...scores.keys()])) {
+    if (scores.get(key) !== due.get(key)) yield `${key} scores ${scores.get(key)}, not ${due.get(key)}`;
   }
 }
