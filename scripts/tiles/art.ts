@@ -60,7 +60,7 @@ function crossedOut(ground: string, text: string, reach: number): string {
   return `${gap}${ground}<g mask="url(#gap)">${paint(stroke, 'none', STRIKE, 9)}</g>${character(text, GREY, DIMMED_SIZE)}`;
 }
 
-export function symbolArt(symbols: Rules['symbols'], symbol: string, dimmed: boolean): string {
+export function symbolArt(symbols: Rules['symbols'], symbol: string, dimmed: boolean, numbered = false): string {
   if (symbols !== 'colors') {
     const text = symbol.toUpperCase();
     if (dimmed) return crossedOut(faded(paint(SQUARE, GREY, GREY, 2), 0.12), text, 50);
@@ -69,8 +69,9 @@ export function symbolArt(symbols: Rules['symbols'], symbol: string, dimmed: boo
   const letter = colorsOf(symbol)[0]?.letter ?? '';
   const peg = PEGS[letter];
   if (!peg) throw new Error(`Colour ${symbol} has no peg.`);
-  if (dimmed) return crossedOut(faded(paint(DISC, 'none', peg.rim ?? peg.fill), 0.55), letter, 50);
-  return paint(DISC, peg.fill, peg.rim) + character(letter, peg.ink, 98);
+  const label = numbered ? symbol : letter;
+  if (dimmed) return crossedOut(faded(paint(DISC, 'none', peg.rim ?? peg.fill), 0.55), label, 50);
+  return paint(DISC, peg.fill, peg.rim) + character(label, peg.ink, 98);
 }
 
 export function holeArt(): string {

@@ -19,8 +19,10 @@ export function tileArt(): Map<TileName, string> {
   for (const keys of KEY_GROUPS) art.set(keyTile(keys), keysArt(keys));
   for (const symbols of Object.keys(TILE_ALPHABETS) as Rules['symbols'][]) {
     for (const symbol of TILE_ALPHABETS[symbols]) {
-      for (const dimmed of [false, true])
-        art.set(symbolTile({ symbols }, symbol, dimmed), symbolArt(symbols, symbol, dimmed));
+      for (const dimmed of [false, true]) {
+        for (const numbered of symbols === 'colors' ? [false, true] : [false])
+          art.set(symbolTile({ symbols }, symbol, dimmed, numbered), symbolArt(symbols, symbol, dimmed, numbered));
+      }
     }
   }
   for (const style of Object.keys(BADGE_LIMITS) as BadgeStyle[]) {

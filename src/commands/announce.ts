@@ -1,5 +1,4 @@
 import { PermissionFlagsBits } from 'discord-api-types/v10';
-import { cannotPost, DAILY_TEXT, POST_NOTES, postIsOn, postStopped } from '../locales/daily.ts';
 import type { Outgoing, Topic } from '../outbox/outbox.ts';
 import {
   afterPost,
@@ -10,7 +9,10 @@ import {
   turnOff,
   turnOn,
 } from '../service/announcements.ts';
+import { translatorOf } from '../view/catalogues.ts';
 import { dailyPostMessage } from '../view/daily-post.ts';
+import { channelLink, relativeTime } from '../view/formats.ts';
+import { cannotPost, postIsOn } from '../view/text/daily.ts';
 import { managersOnly } from './admin.ts';
 import { missingToPost } from './dispatch/caller.ts';
 import { defineCommand, type Request } from './dispatch/command.ts';
@@ -23,12 +25,12 @@ const POST: Topic = {
     if (!announcement?.channel) return undefined;
     const notBefore = await takeTurn(ctx, place, announcement);
     // A letter is written again when its turn comes, so until then it needs no words.
-    const message =
-      notBefore > ctx.now ? {} : dailyPostMessage(await loadPost(ctx, place, announcement), announcement.role);
+    const post = notBefore > ctx.now ? undefined : await loadPost(ctx, place, announcement);
+    const message = post ? dailyPostMessage(translatorOf(post.language), post, announcement.role) : {};
     return { action: 'post', to: { channel: announcement.channel, access: 'post' }, notBefore, message };
   },
   done: (ctx, place, { status }) => afterPost(ctx, place, status),
-  news: async (_, channel) => postStopped(channel),
+  news: async ({ language }, channel) => translatorOf(language)('announce-stopped', { channel: channelLink(channel) }),
 };
 
 /** The channel that was chosen, or else the one that has the post, or else this one. */
@@ -44,35 +46,40 @@ function channelFor(
 
 export const announce = defineCommand({
   name: 'mastermind-admin announce',
-  description: "Post the daily in a channel each day, with yesterday's results",
+  description: 'command-announce',
   options: {
-    channel: textChannel('Where to post. This channel, unless one is set'),
-    hour: integer('The hour of the post, in UTC. 0, when the daily opens, unless one is set', { min: 0, max: 23 }),
+    channel: textChannel('option-channel'),
+    hour: integer('option-hour', { min: 0, max: 23 }),
     mode: MODE,
-    role: role('A role to mention in each post'),
-    off: flag('Turn the post off'),
+    role: role('option-role'),
+    off: flag('option-off'),
   },
   run: managersOnly(async (request, { channel: chosen, role: mentioned, off, ...settings }) => {
     const { place } = request.caller;
     if (off) {
       await turnOff(request, place);
-      return whisper({ content: DAILY_TEXT.off });
+      return whisper({ content: request.t('announce-off') });
     }
     // The role that everyone has carries the id of its server.
-    if (mentioned?.id === place) return whisper({ content: DAILY_TEXT.everyone });
+    if (mentioned?.id === place) return whisper({ content: request.t('announce-everyone') });
     const current = (await loadAnnouncement(request, place))?.channel;
     const { id: channel, type, botPermissions: granted } = channelFor(request, chosen, current);
     const missing = granted === undefined ? [] : missingToPost(granted, type);
-    if (missing.length > 0) return whisper({ content: cannotPost(channel, missing) });
+    if (missing.length > 0) return whisper({ content: cannotPost(request.t, channel, missing) });
 
     const trial = granted === undefined && channel !== current;
-    const on = await turnOn(request, place, { ...settings, channel, ...(mentioned && { role: mentioned.id }) }, trial);
+    const on = await turnOn(
+      request,
+      place,
+      { ...settings, channel, language: request.language, ...(mentioned && { role: mentioned.id }) },
+      trial,
+    );
     const silent = mentioned?.mentionable === false && ((granted ?? 0n) & PermissionFlagsBits.MentionEveryone) === 0n;
     const lines = [
-      ...postIsOn(on),
-      trial ? POST_NOTES.trial : POST_NOTES.next(on.due),
-      ...(silent ? [POST_NOTES.silentRole] : []),
-      POST_NOTES.change,
+      ...postIsOn(request.t, on),
+      trial ? request.t('announce-trial') : request.t('announce-next', { when: relativeTime(on.due) }),
+      ...(silent ? [request.t('announce-silent-role')] : []),
+      `-# ${request.t('announce-change')}`,
     ];
     return whisper({ content: lines.join('\n') });
   }),

@@ -4,7 +4,9 @@ import { boardOf } from '../service/games.ts';
 import type { Game } from '../service/kind.ts';
 import { games } from '../service/kind.ts';
 import { forbiddenQuit } from '../service/moves.ts';
+import { sharedLanguage } from '../service/places.ts';
 import type { BoardOptions } from '../view/board.ts';
+import { translatorOf } from '../view/catalogues.ts';
 import { shareMessage } from '../view/share.ts';
 import type { HandlerResult, Request } from './dispatch/command.ts';
 import { defineCommand, FORGED, repeatable } from './dispatch/command.ts';
@@ -23,7 +25,7 @@ function showMenu(request: Request, game: Game, { page, draft }: Pick<BoardOptio
 
 export const board = defineCommand({
   name: 'mastermind board',
-  description: 'Show your game as it stands',
+  description: 'command-board',
   options: { game: GAME },
   run: onFoundGame((request, { game }) => showGame(request, game, ANEW)),
   topics: { board: BOARD_TOPIC },
@@ -45,7 +47,8 @@ export const board = defineCommand({
       if (game.posted) return { refused: 'already-shared' };
       if (request.caller.audience === 'forced-private') return { refused: 'forced-private' };
       request.tx.put(games, game.id, { ...game, posted: true });
-      return say(shareMessage(await boardOf(request, game), await displayFor(request)));
+      const t = translatorOf(await sharedLanguage(request));
+      return say(shareMessage(t, await boardOf(request, game), await displayFor(request)));
     }),
   },
 });

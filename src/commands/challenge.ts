@@ -1,10 +1,9 @@
-import { isMode, MODES } from '../game/rules.ts';
-import { BOARD_TEXT } from '../locales/board.ts';
+import { readSeries, seriesOf } from '../game/daily.ts';
 import { unseenByOthers } from '../service/context.ts';
 import { controlId } from '../service/controls.ts';
 import { channelGame } from '../service/games.ts';
-import { modeOrDefault } from '../service/places.ts';
 import { isRefusal } from '../service/refusal.ts';
+import type { Wishes } from '../service/start.ts';
 import { parseSecret, presetHere, startGame } from '../service/start.ts';
 import { codeModal } from '../view/guess.ts';
 import { defineCommand, FORGED, type HandlerResult, type Request } from './dispatch/command.ts';
@@ -12,30 +11,29 @@ import { MODE } from './dispatch/options.ts';
 import { showStarted } from './dispatch/present.ts';
 import { ask } from './dispatch/reply.ts';
 
-async function askForCode(request: Request, asked: string | undefined): HandlerResult {
+async function askForCode(request: Request, wishes: Wishes): HandlerResult {
   const unseen = unseenByOthers(request.caller);
   if (unseen) return unseen;
   const running = await channelGame(request);
   if (running) return showStarted(request, { game: running, fresh: false });
-  const mode = await modeOrDefault(request, asked);
-  return ask(codeModal(controlId('secret', mode), BOARD_TEXT.challengeField, MODES[mode].rules));
+  const terms = await presetHere(request, wishes, 'together');
+  return ask(codeModal(request.t, controlId('secret', seriesOf(terms)), request.t('form-challenge'), terms.rules));
 }
 
 export const challenge = defineCommand({
   name: 'mastermind challenge',
-  description: 'Set a code for this channel to crack. Unranked',
+  description: 'command-challenge',
   options: { mode: MODE },
-  run: (request, { mode }) => askForCode(request, mode),
+  run: askForCode,
   controls: {
-    challenge: (request, [mode]) => askForCode(request, mode),
-    async secret(request, [mode], typed) {
-      if (!isMode(mode)) return FORGED;
-      const code = parseSecret(MODES[mode].rules, typed);
-      if (isRefusal(code)) return { refused: 'challenge', fault: code, mode };
-      return showStarted(
-        request,
-        await startGame(request, { ...(await presetHere(request, mode)), kind: 'challenge', code }),
-      );
+    challenge: (request, [series]) => askForCode(request, readSeries(series) ?? {}),
+    async secret(request, [series], typed) {
+      const wishes = readSeries(series);
+      if (!wishes) return FORGED;
+      const terms = await presetHere(request, wishes, 'together');
+      const code = parseSecret(request, terms.rules, typed);
+      if (isRefusal(code)) return { refused: 'challenge', fault: code, mode: terms.mode, rules: terms.rules };
+      return showStarted(request, await startGame(request, { ...terms, kind: 'challenge', code }));
     },
   },
 });

@@ -1,5 +1,6 @@
+import { readSeries, seriesOf } from '../game/daily.ts';
 import type { Rules } from '../game/rules.ts';
-import { isMode, MODES } from '../game/rules.ts';
+import { isMode } from '../game/rules.ts';
 import { possibleFeedback } from '../game/score.ts';
 import type { Crack } from '../kinds/crack.ts';
 import {
@@ -11,15 +12,15 @@ import {
   stepBack,
   takeScore,
 } from '../kinds/crack.ts';
-import { BOARD_TEXT } from '../locales/board.ts';
-import { CRACK_TEXT, confirmCrack } from '../locales/coach.ts';
 import { markHinted } from '../service/coach.ts';
 import type { ControlId } from '../service/controls.ts';
 import { controlId } from '../service/controls.ts';
-import { modeOrDefault } from '../service/places.ts';
 import type { Refusal } from '../service/refusal.ts';
 import { isRefusal } from '../service/refusal.ts';
+import type { Wishes } from '../service/start.ts';
+import { presetHere, presetOf } from '../service/start.ts';
 import { codeModal } from '../view/guess.ts';
+import { confirmCrack } from '../view/text/coach.ts';
 import type { Control, HandlerResult, Request } from './dispatch/command.ts';
 import { defineCommand, FORGED, repeatable } from './dispatch/command.ts';
 import { onRunningGame } from './dispatch/game-control.ts';
@@ -34,18 +35,22 @@ async function payForCrack(request: Request, rules: Rules, control: ControlId): 
   const helped = await gamesHelpedBy(request, rules);
   if (isRefusal(helped)) return helped;
   if (helped.length === 0) return undefined;
-  const question = askUnlessAgreed(request, { text: confirmCrack(helped), yes: CRACK_TEXT.agree, control });
+  const question = askUnlessAgreed(request, {
+    text: confirmCrack(request.t, helped),
+    yes: request.t('crack-agree'),
+    control,
+  });
   if (!question) for (const game of helped) markHinted(request, game);
   return question;
 }
 
-async function beginCrack(request: Request, asked: string | undefined): HandlerResult {
-  const mode = await modeOrDefault(request, asked);
-  const unpaid = await payForCrack(request, MODES[mode].rules, controlId('crack', mode));
+async function beginCrack(request: Request, wishes: Wishes): HandlerResult {
+  const terms = await presetHere(request, wishes, 'alone');
+  const unpaid = await payForCrack(request, terms.rules, controlId('crack', seriesOf(terms)));
   if (unpaid) return unpaid;
   return showStarted(
     request,
-    await request.patiently(deferMessage(false), () => startCrack(request, request.solver, mode)),
+    await request.patiently(deferMessage(false), () => startCrack(request, request.solver, terms)),
   );
 }
 
@@ -56,7 +61,7 @@ function onCrack<Args extends unknown[]>(
   return onRunningGame(async (request, game, [version, ...args]: [number, ...Args], value) => {
     if (game.kind !== 'crack') return FORGED;
     if (version === game.version) return handler(request, game, args, value);
-    return isOnBoard(request) ? showGame(request, game, IN_PLACE, { lead: BOARD_TEXT.stale }) : { refused: 'outdated' };
+    return isOnBoard(request) ? showGame(request, game, IN_PLACE, { lead: 'board-stale' }) : { refused: 'outdated' };
   });
 }
 
@@ -68,8 +73,9 @@ async function showAfter(request: Request, work: () => Promise<Crack | Refusal>)
 
 async function chooseMode(request: Request, game: Crack, mode: string): HandlerResult {
   if (!isMode(mode) || game.turns.length > 0) return FORGED;
-  const unpaid = await payForCrack(request, MODES[mode].rules, controlId('crackmode', game.id, game.version, mode));
-  return unpaid ?? showAfter(request, () => changeMode(request, request.solver, game, mode));
+  const terms = presetOf(mode, undefined, request.language);
+  const unpaid = await payForCrack(request, terms.rules, controlId('crackmode', game.id, game.version, mode));
+  return unpaid ?? showAfter(request, () => changeMode(request, request.solver, game, terms));
 }
 
 async function score(request: Request, game: Crack, value: string): HandlerResult {
@@ -83,11 +89,11 @@ async function score(request: Request, game: Crack, value: string): HandlerResul
 
 export const crack = defineCommand({
   name: 'mastermind crack',
-  description: 'Think of a code, and the bot will crack it',
+  description: 'command-crack',
   options: { mode: MODE },
-  run: (request, { mode }) => beginCrack(request, mode),
+  run: beginCrack,
   controls: {
-    crack: (request, [mode]) => beginCrack(request, mode),
+    crack: (request, [series]) => beginCrack(request, readSeries(series) ?? {}),
     answer: onCrack((request, game, _, value) => score(request, game, value)),
     agreed: onCrack((request, game, [exact, near]) => score(request, game, `${exact}:${near}`)),
     back: onCrack(async (request, game) => showGame(request, await stepBack(request, game), IN_PLACE)),
@@ -96,7 +102,9 @@ export const crack = defineCommand({
     ),
     crackmode: onCrack((request, game, [agreed], chosen) => chooseMode(request, game, agreed ?? chosen)),
     tell: repeatable(
-      onRunningGame(async (_, { id, rules }) => ask(codeModal(controlId('told', id), BOARD_TEXT.codeField, rules))),
+      onRunningGame(async (request, { id, rules }) =>
+        ask(codeModal(request.t, controlId('told', id), request.t('form-code'), rules)),
+      ),
     ),
     told: onRunningGame(async (request, game, _, typed) =>
       game.kind === 'crack' ? showGame(request, await revealCode(request, game, typed), ANEW) : FORGED,

@@ -9,13 +9,13 @@ import { startDrawn } from './start.ts';
 
 export const custom = defineCommand({
   name: 'mastermind custom',
-  description: 'Start an unranked game with your own rules',
+  description: 'command-custom',
   options: {
-    symbols: choice('What the code is made of', ['digits', 'colors']),
-    length: integer('How long the code is', CUSTOM_LIMITS.length),
-    count: integer('How many symbols there are to choose from: up to 10 digits or 8 colours', CUSTOM_LIMITS.count),
-    repeats: flag('Whether a symbol may appear more than once'),
-    guesses: integer('How many guesses you get', CUSTOM_LIMITS.guesses),
+    symbols: choice('option-symbols', ['digits', 'colors'], (t, symbols) => t(`choice-symbols-${symbols}`)),
+    length: integer('option-length', CUSTOM_LIMITS.length),
+    count: integer('option-count', CUSTOM_LIMITS.count),
+    repeats: flag('option-repeats'),
+    guesses: integer('option-guesses', CUSTOM_LIMITS.guesses),
     scope: SCOPE,
     private: PRIVATE,
   },

@@ -2,13 +2,15 @@ import type { Person } from '../game/game.ts';
 import type { Duel } from '../kinds/duel.ts';
 import { accept, decline, invite, loadDuel, setCardMessage } from '../kinds/duel.ts';
 import { gameIdOf, indexOfPlayer } from '../kinds/match.ts';
-import { acceptedLine, DUEL_ALREADY_OPEN, duelNews, endedLine } from '../locales/duel.ts';
 import type { Outgoing, Topic } from '../outbox/outbox.ts';
 import { openGame } from '../service/games.ts';
 import type { Refusal } from '../service/refusal.ts';
 import { isRefusal } from '../service/refusal.ts';
 import { presetHere } from '../service/start.ts';
+import type { Translate } from '../view/catalogues.ts';
+import { translatorOf } from '../view/catalogues.ts';
 import { duelAnnouncement, duelMessage, invitationMessage } from '../view/duel.ts';
+import { acceptedLine, duelNews, endedLine } from '../view/text/duel.ts';
 import type { Control, HandlerResult, Request } from './dispatch/command.ts';
 import { defineCommand, repeatable } from './dispatch/command.ts';
 import { MODE, required, user } from './dispatch/options.ts';
@@ -19,17 +21,18 @@ import { isEphemeral, say, update, whisper } from './dispatch/reply.ts';
 async function sendInvitation(
   request: Request,
   opponent: Person,
-  terms: Pick<Duel, 'mode' | 'difficulty'>,
+  terms: Pick<Duel, 'mode' | 'difficulty' | 'words'>,
 ): HandlerResult {
   const invited = await invite(request, opponent, terms);
   if (isRefusal(invited)) return invited;
   return invited.id === request.id
-    ? say(invitationMessage(invited, opponent.id))
-    : whisper(duelMessage(invited, DUEL_ALREADY_OPEN));
+    ? say(invitationMessage(translatorOf(invited.language), invited, opponent.id))
+    : whisper(duelMessage(request.t, invited, request.t('duel-already-open')));
 }
 
-function showAnswered(answered: Duel | Refusal): Reply | Refusal {
-  return isRefusal(answered) ? answered : update(duelMessage(answered));
+function showAnswered({ t, interaction }: Request, answered: Duel | Refusal): Reply | Refusal {
+  if (isRefusal(answered)) return answered;
+  return update(duelMessage(isEphemeral(interaction.message) ? t : translatorOf(answered.language), answered));
 }
 
 /** A control for the duel's two players alone. */
@@ -42,17 +45,22 @@ function onOwnDuel(handler: (request: Request, duel: Duel, index: number) => Han
 }
 
 /** A post where the duel began, for those of its players who were not there to see what happened. */
-function announcement(line: (duel: Duel) => string, absent: (duel: Duel, index: number) => boolean): Topic {
+function announcement(
+  line: (t: Translate, duel: Duel) => string,
+  absent: (duel: Duel, index: number) => boolean,
+): Topic {
   return {
     async write(ctx, id): Promise<Outgoing | undefined> {
       const found = await loadDuel(ctx, id);
       if (!found?.card) return undefined;
       const orTell = found.entrants.flatMap(({ player }, index) => (player && absent(found, index) ? player.id : []));
-      return { action: 'post', to: found.card, message: duelAnnouncement(found, line(found), orTell), orTell };
+      const t = translatorOf(found.language);
+      return { action: 'post', to: found.card, message: duelAnnouncement(t, found, line(t, found), orTell), orTell };
     },
     async news(ctx, id): Promise<string | undefined> {
       const found = await loadDuel(ctx, id);
-      return found && duelNews(found, line(found));
+      const t = translatorOf(ctx.language);
+      return found && duelNews(t, found, line(t, found));
     },
   };
 }
@@ -61,7 +69,8 @@ const CARD: Topic = {
   async write(ctx, id): Promise<Outgoing | undefined> {
     const found = await loadDuel(ctx, id);
     if (!found?.card) return undefined;
-    if (found.accepted || found.end) return { action: 'edit', to: found.card, message: duelMessage(found) };
+    if (found.accepted || found.end)
+      return { action: 'edit', to: found.card, message: duelMessage(translatorOf(found.language), found) };
     // An invitation that lapses must be edited long after its token has expired.
     return found.card.access === 'none' ? undefined : { action: 'identify', to: found.card };
   },
@@ -72,10 +81,12 @@ const CARD: Topic = {
 
 export const duel = defineCommand({
   name: 'mastermind duel',
-  description: 'Challenge someone to the same code. Fewer guesses wins',
-  options: { opponent: required(user('Whom to challenge')), mode: MODE },
+  description: 'command-duel',
+  options: { opponent: required(user('option-opponent')), mode: MODE },
   async run(request, { opponent, mode }) {
-    return opponent.bot ? { refused: 'duel-bot' } : sendInvitation(request, opponent, await presetHere(request, mode));
+    if (opponent.bot) return { refused: 'duel-bot' };
+    const terms = await presetHere(request, { mode }, 'together');
+    return sendInvitation(request, opponent, { ...terms, words: terms.rules.language });
   },
   topics: {
     'duel-card': CARD,
@@ -88,9 +99,9 @@ export const duel = defineCommand({
     async accept(request, [id]) {
       const { message } = request.interaction;
       const card = message && !isEphemeral(message) ? { ...request.address, message: message.id } : undefined;
-      return showAnswered(await accept(request, id, card));
+      return showAnswered(request, await accept(request, id, card));
     },
-    decline: async (request, [id]) => showAnswered(await decline(request, id)),
+    decline: async (request, [id]) => showAnswered(request, await decline(request, id)),
     play: onOwnDuel(async (request, found, index) =>
       showGame(request, await openGame(request, gameIdOf(found, index)), ANEW),
     ),
@@ -101,7 +112,7 @@ export const duel = defineCommand({
     result: repeatable(async (request, [id]) => {
       const found = await loadDuel(request, id);
       const mayLook = found && (found.place === request.caller.place || indexOfPlayer(found, request.caller.id) >= 0);
-      return mayLook ? whisper(duelMessage(found)) : { refused: 'gone' };
+      return mayLook ? whisper(duelMessage(request.t, found)) : { refused: 'gone' };
     }),
   },
 });

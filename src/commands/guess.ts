@@ -1,10 +1,9 @@
 import { isQuit, isTooLong } from '../game/notation.ts';
-import { BOARD_TEXT } from '../locales/board.ts';
 import { controlId } from '../service/controls.ts';
 import { boardOf } from '../service/games.ts';
 import { isShared, takesGuesses } from '../service/kind.ts';
 import { isRefusal } from '../service/refusal.ts';
-import type { Doubt } from '../service/routing.ts';
+import type { Doubt, GameChoice } from '../service/routing.ts';
 import { chooseGame, findGame, routeGuess } from '../service/routing.ts';
 import { codeModal, guessSuggestions, whichGameMessage } from '../view/guess.ts';
 import { defineCommand, type HandlerResult, type Request, repeatable } from './dispatch/command.ts';
@@ -17,23 +16,32 @@ import { quitByTyping } from './quit.ts';
 
 async function askWhichGame(request: Request, { offered, ended }: Doubt, typed: string): HandlerResult {
   const boards = await Promise.all(offered.map((game) => boardOf(request, game)));
-  return whisper(whichGameMessage(request.id, boards, ended && (await boardOf(request, ended)), typed));
+  return whisper(whichGameMessage(request.t, request.id, boards, ended && (await boardOf(request, ended)), typed));
+}
+
+/** A word that quits may be a valid guess in the game that it is meant for, as `sair` is in Portuguese. */
+async function meansQuit(request: Request, typed: string, choice: GameChoice | undefined): Promise<boolean> {
+  if (!isQuit(typed, request.reader)) return false;
+  const found = await findGame(request, choice, true);
+  return isRefusal(found) || isQuit(typed, request.reader, found.game.rules);
 }
 
 export const guess = defineCommand({
   name: 'guess',
-  description: 'Guess the code',
-  options: { code: required(autocompleted('Your guess, such as 1234, RRBY or beat')), game: GAME },
+  description: 'command-guess',
+  options: { code: required(autocompleted('option-code')), game: GAME },
   async run(request, { code, game: choice }) {
     if (isTooLong(code)) return { refused: 'too-long' };
-    if (isQuit(code)) return onFoundGame(quitByTyping)(request, { game: choice });
+    if (await meansQuit(request, code, choice)) return onFoundGame(quitByTyping)(request, { game: choice });
     const routed = await routeGuess(request, choice, code);
     if (isRefusal(routed)) return routed;
     return 'offered' in routed ? askWhichGame(request, routed, code) : showGuess(request, routed, code, ANEW);
   },
   async complete(request, typed, sent) {
     const found = await findGame(request, GAME.read(sentValue(sent, 'game'), sent), true);
-    return suggest(guessSuggestions(isRefusal(found) ? undefined : await boardOf(request, found.game), typed));
+    return suggest(
+      guessSuggestions(request.t, isRefusal(found) ? undefined : await boardOf(request, found.game), typed),
+    );
   },
   controls: {
     pick: onRunningGame(
@@ -45,14 +53,19 @@ export const guess = defineCommand({
         // A crack's board once had this button too.
         if (!takesGuesses(game)) return request.press(controlId('tell', game.id));
         return ask(
-          codeModal(controlId('typed', game.id, game.board?.interaction?.id), BOARD_TEXT.guessField, game.rules),
+          codeModal(
+            request.t,
+            controlId('typed', game.id, game.board?.interaction?.id),
+            request.t('form-guess'),
+            game.rules,
+          ),
         );
       }),
     ),
     typed: onRunningGame((request, game, [board], typed) => {
       // While the form was open, a newer board may have replaced the one under it.
       const deliver = isShared(game) || board !== game.board?.interaction?.id ? ANEW : deliveryFor(request, game);
-      return isQuit(typed)
+      return isQuit(typed, request.reader, game.rules)
         ? quitByTyping(request, { game, sure: true }, deliver)
         : showGuess(request, game, typed, deliver);
     }),

@@ -1,15 +1,16 @@
 import type { APIInteractionResponseChannelMessageWithSource } from 'discord-api-types/v10';
 import type { Code } from '../game/rules.ts';
 import { WORST_GAME } from '../game/tally.ts';
-import { BOARD_TEXT } from '../locales/board.ts';
-import { confirmHint, hintText, STALE_HINT } from '../locales/coach.ts';
 import { type Advice, forbiddenHint, giveHint, hintCosts } from '../service/coach.ts';
 import { controlId } from '../service/controls.ts';
 import { boardOf } from '../service/games.ts';
 import type { Game } from '../service/kind.ts';
 import { isShared } from '../service/kind.ts';
 import { isRefusal } from '../service/refusal.ts';
+import type { Translate } from '../view/catalogues.ts';
+import { translatorOf } from '../view/catalogues.ts';
 import { withPlayButton } from '../view/coach.ts';
+import { confirmHint, hintText } from '../view/text/coach.ts';
 import { defineCommand, type HandlerResult, type Request } from './dispatch/command.ts';
 import { onFoundGame, onGame, onRunningGame } from './dispatch/game-control.ts';
 import { GAME } from './dispatch/options.ts';
@@ -21,8 +22,8 @@ async function advise(request: Request, game: Game, askFirst: boolean): HandlerR
   const forbidden = forbiddenHint(request, game);
   if (forbidden) return forbidden;
   const question = {
-    text: confirmHint(await boardOf(request, game)),
-    yes: BOARD_TEXT.takeHint,
+    text: confirmHint(request.t, await boardOf(request, game)),
+    yes: request.t('button-take-hint'),
     control: controlId('hint', game.id),
   };
   const asked = askFirst && hintCosts(game) && askUnlessAgreed(request, question);
@@ -36,11 +37,12 @@ async function advise(request: Request, game: Game, askFirst: boolean): HandlerR
 /** The hint comes on a new board, so that no message stands between the player and their game. */
 async function showHint(request: Request, game: Game, advice: Advice): HandlerResult {
   const board = await boardOf(request, game);
-  const reply = await showGame(request, game, ANEW, { lead: hintText(board, advice) });
+  const reply = await showGame(request, game, ANEW, { lead: (t: Translate): string => hintText(t, board, advice) });
   if (isRefusal(reply)) return reply;
   const { data } = reply.response as APIInteractionResponseChannelMessageWithSource;
   const confirmed = request.interaction.message !== undefined && !isOnBoard(request);
-  return { ...reply, ...ANEW(withPlayButton(data, board, advice.guess, confirmed), game) };
+  const t = isShared(game) ? translatorOf(game.language) : request.t;
+  return { ...reply, ...ANEW(withPlayButton(t, data, board, advice.guess, confirmed), game) };
 }
 
 /** A hint is the best guess for one position only, so it is not played in any other. */
@@ -48,12 +50,12 @@ async function playHint(request: Request, game: Game, [version, guess]: [number,
   if (version === game.version && !game.end)
     return showGuess(request, game, guess, isShared(game) ? ANEW : deliveryFor(request, game));
   if (game.turns.some((turn) => turn.guess === guess)) return { refused: 'double-press' };
-  return showGame(request, game, IN_PLACE, game.end ? {} : { lead: STALE_HINT });
+  return showGame(request, game, IN_PLACE, game.end ? {} : { lead: 'hint-stale' });
 }
 
 export const hint = defineCommand({
   name: 'mastermind hint',
-  description: `Get the best guess. A hinted win adds to no leaderboard or best, and counts as ${WORST_GAME} in your average`,
+  description: (t) => t('command-hint', { worst: WORST_GAME }),
   options: { game: GAME },
   run: onFoundGame((request, { game, sure }) => advise(request, game, !sure), true),
   controls: { hint: onRunningGame((request, game) => advise(request, game, true)), playhint: onGame(playHint) },

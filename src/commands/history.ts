@@ -9,10 +9,11 @@ import { showReview } from './review.ts';
 
 export const history = defineCommand({
   name: 'mastermind history',
-  description: 'List your recent games, and review any of them',
+  description: 'command-history',
   options: {},
   repeatable: true,
-  run: async (request) => whisper(recentGamesMessage(await recentBoards(request), await displayFor(request))),
+  run: async (request) =>
+    whisper(recentGamesMessage(request.t, await recentBoards(request), await displayFor(request))),
   controls: {
     history: repeatable(async (request, _, id) => {
       const game = await openGame(request, id);

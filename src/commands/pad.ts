@@ -1,7 +1,6 @@
 import type { Pad } from '../game/pad.ts';
 import { draftOf, padOn, UNDO, wasPlayed, withTap } from '../game/pad.ts';
 import type { Code } from '../game/rules.ts';
-import { BOARD_TEXT } from '../locales/board.ts';
 import type { Game } from '../service/kind.ts';
 import { forbiddenGuess, isShared } from '../service/kind.ts';
 import { loadPlayer, updatePlayer } from '../service/players.ts';
@@ -44,7 +43,7 @@ export const PAD_CONTROLS: Controls = {
     const outdated = !isShared(game) && version !== game.version;
     if (outdated && (draft === '' || wasPlayed(game, draft))) return { refused: 'double-press' };
     if (game.end) return showGame(request, game, IN_PLACE);
-    if (outdated) return showGame(request, game, IN_PLACE, { lead: BOARD_TEXT.outdated, draft });
+    if (outdated) return showGame(request, game, IN_PLACE, { lead: 'board-outdated', draft });
     const deliver = deliveryFor(request, game);
     const reply = await showGuess(request, game, draft, deliver);
     if (!isRefusal(reply) && deliver === IN_PLACE)

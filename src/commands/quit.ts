@@ -1,10 +1,10 @@
-import { BOARD_TEXT, confirmQuit } from '../locales/board.ts';
 import { controlId } from '../service/controls.ts';
 import { boardOf } from '../service/games.ts';
 import type { Game } from '../service/kind.ts';
 import { isShared, kindOf } from '../service/kind.ts';
 import { forbiddenQuit, quitGame, quitStakes } from '../service/moves.ts';
 import type { Found } from '../service/routing.ts';
+import { confirmQuit } from '../view/text/board.ts';
 import { defineCommand, type HandlerResult, type Request, repeatable } from './dispatch/command.ts';
 import { onFoundGame, onRunningGame } from './dispatch/game-control.ts';
 import { GAME } from './dispatch/options.ts';
@@ -13,10 +13,10 @@ import { askUnlessAgreed } from './dispatch/question.ts';
 import { update } from './dispatch/reply.ts';
 
 async function quitIfAgreed(request: Request, game: Game): HandlerResult {
-  const text = confirmQuit(await boardOf(request, game), await quitStakes(request, game));
+  const text = confirmQuit(request.t, await boardOf(request, game), await quitStakes(request, game));
   return (
     forbiddenQuit(request, game) ??
-    askUnlessAgreed(request, { text, yes: BOARD_TEXT.endGame, control: controlId('end', game.id) }) ??
+    askUnlessAgreed(request, { text, yes: request.t('button-end-game'), control: controlId('end', game.id) }) ??
     showEnding(request, await quitGame(request, game), deliveryFor(request, game))
   );
 }
@@ -29,12 +29,12 @@ export async function quitByTyping(request: Request, { game, sure }: Found, deli
 
 export const quit = defineCommand({
   name: 'mastermind quit',
-  description: 'Give up and see the code',
+  description: 'command-quit',
   options: { game: GAME },
   run: onFoundGame(quitByTyping),
   controls: {
     quit: repeatable(onRunningGame(quitIfAgreed)),
     end: onRunningGame(quitIfAgreed),
-    cancel: repeatable(async () => update({ content: BOARD_TEXT.cancelled })),
+    cancel: repeatable(async (request) => update({ content: request.t('quit-cancelled') })),
   },
 });

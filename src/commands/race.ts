@@ -13,12 +13,12 @@ import {
 } from '../kinds/race.ts';
 import type { Race, Round } from '../kinds/race-state.ts';
 import { raceAndNumberOf, races, rounds } from '../kinds/race-state.ts';
-import { RACE_TEXT } from '../locales/race.ts';
 import type { Outgoing, Topic } from '../outbox/outbox.ts';
 import { controlId } from '../service/controls.ts';
 import type { Refusal } from '../service/refusal.ts';
 import { isRefusal } from '../service/refusal.ts';
 import { presetHere } from '../service/start.ts';
+import { translatorOf } from '../view/catalogues.ts';
 import type { Message } from '../view/components.ts';
 import type { Display } from '../view/pegs.ts';
 import { podium, roundCard, roundResult } from '../view/race.ts';
@@ -39,12 +39,12 @@ async function latestReport(request: Request, race: Race): Promise<RoundReport |
 /** The card of a round that the caller has just begun. */
 async function showNewRound(request: Request, race: Race | Refusal): HandlerResult {
   const report = isRefusal(race) ? race : await latestReport(request, race);
-  return isRefusal(report) ? report : say(roundCard(report, PUBLIC_DISPLAY));
+  return isRefusal(report) ? report : say(roundCard(translatorOf(report.race.language), report, PUBLIC_DISPLAY));
 }
 
 async function showOwnCard(request: Request, report: RoundReport | Refusal, lead?: string): HandlerResult {
   if (isRefusal(report)) return report;
-  const card = roundCard(report, await displayFor(request), request.caller.id);
+  const card = roundCard(request.t, report, await displayFor(request), request.caller.id);
   return whisper(lead ? { ...card, content: `${lead}\n${card.content}` } : card);
 }
 
@@ -56,10 +56,10 @@ async function begin(
     minutes = 5,
   }: { mode?: string | undefined; rounds?: number | undefined; minutes?: number | undefined },
 ): HandlerResult {
-  const { rules, limit, mode: chosen } = await presetHere(request, mode);
+  const { rules, limit, mode: chosen } = await presetHere(request, { mode }, 'together');
   const started = await startRace(request, { mode: chosen, rules, limit, rounds: count, minutes });
   if (isRefusal(started) || started.id === request.id) return showNewRound(request, started);
-  return showOwnCard(request, await latestReport(request, started), RACE_TEXT.alreadyRunning);
+  return showOwnCard(request, await latestReport(request, started), request.t('race-already-running'));
 }
 
 /** A control whose id begins with a race's. It works in the race's channel alone. */
@@ -109,20 +109,28 @@ function post(message: Message | undefined, to: Address): Outgoing | undefined {
 
 export const race = defineCommand({
   name: 'mastermind race',
-  description: 'Start a race: everyone here cracks the same code, over several rounds',
+  description: 'command-race',
   options: {
     mode: MODE,
-    rounds: integer('How many rounds: 3 unless you say', { min: 1, max: 10 }),
-    minutes: integer('How long a round lasts: 5 unless you say', { min: 1, max: 10 }),
+    rounds: integer('option-rounds', { min: 1, max: 10 }),
+    minutes: integer('option-minutes', { min: 1, max: 10 }),
   },
   run: begin,
   topics: {
-    'race-card': aboutRound((report, to) => ({ action: 'edit', to, message: roundCard(report, PUBLIC_DISPLAY) })),
+    'race-card': aboutRound((report, to) => ({
+      action: 'edit',
+      to,
+      message: roundCard(translatorOf(report.race.language), report, PUBLIC_DISPLAY),
+    })),
     // Once the next round has begun, news of this one would only bury its card.
     'race-result': aboutRound((report, to) =>
-      report.number === report.race.round ? post(roundResult(report, PUBLIC_DISPLAY), to) : undefined,
+      report.number === report.race.round
+        ? post(roundResult(translatorOf(report.race.language), report, PUBLIC_DISPLAY), to)
+        : undefined,
     ),
-    'race-podium': aboutRound((report, to) => post(podium(report, PUBLIC_DISPLAY), to)),
+    'race-podium': aboutRound((report, to) =>
+      post(podium(translatorOf(report.race.language), report, PUBLIC_DISPLAY), to),
+    ),
   },
   controls: {
     race: (request) => begin(request, {}),
@@ -132,19 +140,20 @@ export const race = defineCommand({
       if (found.endsAt === undefined) return showNewRound(request, await startNextRound(request, found));
       return number < found.round
         ? play(request, found)
-        : showOwnCard(request, await latestReport(request, found), RACE_TEXT.stillRunning);
+        : showOwnCard(request, await latestReport(request, found), request.t('race-still-running'));
     }),
     raceend: onRace(async (request, found, [number]) => {
-      if (found.endsAt === undefined || number !== found.round) return whisper({ content: RACE_TEXT.roundEnded });
+      if (found.endsAt === undefined || number !== found.round)
+        return whisper({ content: request.t('race-round-ended') });
       const question = {
-        text: RACE_TEXT.confirmEnd,
-        yes: RACE_TEXT.endRound,
+        text: request.t('race-end-question'),
+        yes: request.t('button-end-round'),
         control: controlId('raceend', found.id, number),
       };
       const unsettled = forbiddenToEndRound(request, found) ?? askUnlessAgreed(request, question);
       if (unsettled) return unsettled;
       await endRound(request, found);
-      return update({ content: RACE_TEXT.roundEnded });
+      return update({ content: request.t('race-round-ended') });
     }),
     standings: onRound(async (request, found, round) => showOwnCard(request, await reportOf(request, found, round))),
     racereview: onRound(async (request, _, round) => {

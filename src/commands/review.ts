@@ -16,13 +16,13 @@ export async function showReview(request: Request, game: Game, page?: number): H
   const deferral = page === undefined ? deferMessage(true) : DEFER_UPDATE;
   const judged = await request.patiently(deferral, () => reviewGame(request, request.solver, game));
   if (isRefusal(judged)) return judged;
-  const message = reviewMessage(await boardOf(request, game), judged, page ?? 0, await displayFor(request));
-  return { ...(page === undefined ? whisper(message) : update(message)), picture: reviewChart(judged) };
+  const message = reviewMessage(request.t, await boardOf(request, game), judged, page ?? 0, await displayFor(request));
+  return { ...(page === undefined ? whisper(message) : update(message)), picture: reviewChart(request.t, judged) };
 }
 
 export const review = defineCommand({
   name: 'mastermind review',
-  description: 'See how good each guess of your last game was, and why',
+  description: 'command-review',
   options: { game: GAME },
   repeatable: true,
   async run(request, args) {

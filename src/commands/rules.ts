@@ -12,13 +12,13 @@ import { update, whisper } from './dispatch/reply.ts';
 
 /** The rules of a game, or without one those of a mode. */
 async function teach(request: Request, game: Game | undefined, mode?: string): Promise<Message> {
-  const subject = game ?? { ...(await presetHere(request, mode)), kind: undefined };
-  return rulesMessage(subject, await displayFor(request));
+  const subject = game ?? { ...(await presetHere(request, { mode }, 'alone')), kind: undefined };
+  return rulesMessage(request.t, subject, await displayFor(request));
 }
 
 export const rules = defineCommand({
   name: 'mastermind rules',
-  description: 'Learn how to play, with an example',
+  description: 'command-rules',
   options: { mode: MODE, game: GAME },
   repeatable: true,
   async run(request, { mode, game }) {

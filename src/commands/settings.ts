@@ -1,27 +1,46 @@
 import { z } from 'zod';
-import { DISPLAY_NAMES } from '../locales/account.ts';
+import { chosenLanguage, LANGUAGE_CHOICES } from '../game/languages.ts';
+import type { Settings } from '../service/players.ts';
 import { settingsSchema } from '../service/players.ts';
 import { changeSettings } from '../service/records.ts';
+import { translatorOf } from '../view/catalogues.ts';
+import type { Message } from '../view/components.ts';
 import { settingsMessage } from '../view/settings.ts';
-import { defineCommand, FORGED } from './dispatch/command.ts';
+import { languageChoice } from '../view/text/account.ts';
+import { clientLanguage } from './dispatch/caller.ts';
+import { defineCommand, FORGED, type Request } from './dispatch/command.ts';
 import { choice, flag } from './dispatch/options.ts';
 import { update, whisper } from './dispatch/reply.ts';
 
 const changeSchema = settingsSchema.partial().strict();
 
+/** The answer is in the language that holds after the change. */
+async function change(request: Request, changes: Partial<Settings>): Promise<Message> {
+  const changed = await changeSettings(request, changes);
+  return settingsMessage(translatorOf(changed.language ?? clientLanguage(request.interaction)), changed);
+}
+
 export const settings = defineCommand({
   name: 'mastermind settings',
-  description: 'See or change your settings',
+  description: 'command-settings',
   options: {
-    display: choice('How boards look', settingsSchema.shape.display.options, (display) => DISPLAY_NAMES[display]),
-    sound: flag('Attach a jingle to a win and to a loss'),
-    global: flag('Appear by name on the global leaderboards'),
+    display: choice('option-display', settingsSchema.shape.display.options, (t, display) =>
+      t(`choice-display-${display}`),
+    ),
+    sound: flag('option-sound'),
+    global: flag('option-global'),
+    language: choice('option-language', LANGUAGE_CHOICES, languageChoice),
   },
-  run: async (request, changes) => whisper(settingsMessage(await changeSettings(request, changes))),
+  run: async (request, { language, ...others }) =>
+    whisper(await change(request, language ? { ...others, language: chosenLanguage(language) } : others)),
   controls: {
     async setting(request, [name, value]) {
-      const change = changeSchema.safeParse({ [name]: z.stringbool().safeParse(value).data ?? value });
-      return change.success ? update(settingsMessage(await changeSettings(request, change.data))) : FORGED;
+      const parsed = changeSchema.safeParse({ [name]: z.stringbool().safeParse(value).data ?? value });
+      return parsed.success ? update(await change(request, parsed.data)) : FORGED;
+    },
+    async language(request, _, value) {
+      const chosen = LANGUAGE_CHOICES.find((known) => known === value);
+      return chosen ? update(await change(request, { language: chosenLanguage(chosen) })) : FORGED;
     },
   },
 });

@@ -5,18 +5,18 @@ import type { Plan } from '../service/games.ts';
 import { loadGame } from '../service/games.ts';
 import type { Game } from '../service/kind.ts';
 import { isShared, kindOf } from '../service/kind.ts';
+import type { Wishes } from '../service/start.ts';
 import { changeRules, presetHere, presetOf, startGame } from '../service/start.ts';
 import { USUAL_DIFFICULTY } from '../view/board-controls.ts';
 import type { HandlerResult, Request } from './dispatch/command.ts';
 import { defineCommand, FORGED } from './dispatch/command.ts';
 import { onGame, onRunningGame } from './dispatch/game-control.ts';
-import { DIFFICULTY, flag, MODE, PRIVATE, SCOPE } from './dispatch/options.ts';
+import { DIFFICULTY, flag, MODE, PRIVATE, SCOPE, WORD_LANGUAGE } from './dispatch/options.ts';
 import { deliveryFor, showGame, showStarted } from './dispatch/present.ts';
 
 type OpenPlan = Omit<Extract<Plan, { readonly kind: 'solo' }>, 'kind' | 'code'> & { readonly kind: 'solo' | 'channel' };
 
-interface Choices extends Pick<Plan, 'private' | 'practice' | 'strict' | 'devious' | 'difficulty'> {
-  readonly mode?: string | undefined;
+interface Choices extends Pick<Plan, 'private' | 'practice' | 'strict' | 'devious'>, Wishes {
   readonly scope?: OpenPlan['kind'];
 }
 
@@ -25,8 +25,12 @@ export async function startDrawn(request: Request, plan: OpenPlan): HandlerResul
   return showStarted(request, await startGame(request, { ...plan, code: drawCode(plan.rules, request.random) }));
 }
 
-async function begin(request: Request, { mode, scope = 'solo', difficulty, ...flags }: Choices): HandlerResult {
-  return startDrawn(request, { kind: scope, ...(await presetHere(request, mode, difficulty)), ...flags });
+async function begin(
+  request: Request,
+  { mode, scope = 'solo', difficulty, language, ...flags }: Choices,
+): HandlerResult {
+  const terms = await presetHere(request, { mode, difficulty, language }, scope === 'solo' ? 'alone' : 'together');
+  return startDrawn(request, { kind: scope, ...terms, ...flags });
 }
 
 /** Another game of the same kind and rules. Only a game's own player takes over its privacy. */
@@ -41,20 +45,26 @@ async function beginLike(request: Request, game: Game): HandlerResult {
 
 async function adjust(request: Request, game: Game, mode: string, difficulty: number | undefined): HandlerResult {
   if (!isMode(mode) || !isMode(game.mode)) return FORGED;
-  return showGame(request, await changeRules(request, game, presetOf(mode, difficulty)), deliveryFor(request, game));
+  const words = mode === game.mode ? game.rules.language : request.language;
+  return showGame(
+    request,
+    await changeRules(request, game, presetOf(mode, difficulty, words)),
+    deliveryFor(request, game),
+  );
 }
 
 export const start = defineCommand({
   name: 'mastermind start',
-  description: 'Start a game',
+  description: 'command-start',
   options: {
     mode: MODE,
     scope: SCOPE,
     difficulty: DIFFICULTY,
     private: PRIVATE,
-    practice: flag('Show the code behind a spoiler from the start. Counts toward no record'),
-    strict: flag('Every guess must fit all the feedback so far'),
-    devious: flag('The bot keeps changing its code, but never lies. Unranked'),
+    practice: flag('option-practice'),
+    strict: flag('option-strict'),
+    devious: flag('option-devious'),
+    language: WORD_LANGUAGE,
   },
   run: begin,
   controls: {

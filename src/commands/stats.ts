@@ -21,8 +21,8 @@ async function show(
   const found = await loadStats(request, query, player);
   const named = player ?? { id: query.playerId, name: found.record?.name ?? '' };
   const display = await displayFor(request);
-  const message = statsMessage(found, named, request.caller.id, request.now, display);
-  return { ...deliver(message), picture: statsCharts(found, display) };
+  const message = statsMessage(request.t, found, named, request.caller.id, request.now, display);
+  return { ...deliver(message), picture: statsCharts(request.t, found, display) };
 }
 
 /** The query in a control's id, with what was chosen in a select put in. */
@@ -38,13 +38,13 @@ function queryOf(
 
 export const stats = defineCommand({
   name: 'stats',
-  description: 'Show your Mastermind record and the leaderboard',
+  description: 'command-stats',
   options: {
-    user: user('Whose record to show'),
+    user: user('option-stats-user'),
     mode: MODE,
-    board: choice("Rank by wins, average guesses, daily streak, duel rating or today's daily", MEASURES),
-    period: choice('All time, this month or last month, for wins and average', PERIODS),
-    scope: choice('This server, or everyone who has opted in', SCOPES),
+    board: choice('option-stats-board', MEASURES, (t, board) => t(`choice-board-${board}`)),
+    period: choice('option-stats-period', PERIODS, (t, period) => t(`choice-period-${period}`)),
+    scope: choice('option-stats-scope', SCOPES, (t, scope) => t(`choice-scope-${scope}`)),
   },
   repeatable: true,
   async run(request, { user, mode, board = 'wins', period = 'all', scope = 'server' }) {

@@ -1,5 +1,5 @@
 export interface Color {
-  readonly name: string;
+  readonly name: 'red' | 'orange' | 'yellow' | 'green' | 'blue' | 'purple' | 'brown' | 'white';
   readonly letter: string;
   /** The circle that boards show, then the square and the heart that people also type. */
   readonly emoji: readonly [string, ...string[]];

@@ -1,10 +1,38 @@
 import { z } from 'zod';
 import { DAY } from './calendar.ts';
 import type { GameBase } from './game.ts';
+import type { Language } from './languages.ts';
+import { DEFAULT_LANGUAGE } from './languages.ts';
+import type { Mode, Rules } from './rules.ts';
+import { MODE_NAMES, rulesOf, WORD_CHOICES } from './rules.ts';
 
-/** Names one series of dailies. Its codes, attempts, streaks and results are all stored under this, which has no colon. */
-export function seriesOf({ mode }: Pick<GameBase, 'mode' | 'rules'>): string {
-  return mode;
+/**
+ * Names a mode with the language of its words, and so one series of dailies: `colors`, `words`, `words-es`. Its codes,
+ * attempts, streaks and results are all stored under this, and controls carry it, so it has no colon.
+ */
+export function seriesOf({ mode, rules }: Pick<GameBase, 'mode' | 'rules'>): string {
+  return rules.language ? `${mode}-${rules.language}` : mode;
+}
+
+const BY_SERIES = new Map(
+  MODE_NAMES.flatMap((mode) =>
+    WORD_CHOICES.map((language) => {
+      const rules = rulesOf(mode, language);
+      return [
+        seriesOf({ mode, rules }),
+        { mode, rules, language: rules.language ? language : DEFAULT_LANGUAGE },
+      ] as const;
+    }),
+  ),
+);
+
+export const SERIES: readonly string[] = [...BY_SERIES.keys()];
+
+/** Undefined for a name that no series has. */
+export function readSeries(
+  series: string | undefined,
+): { readonly mode: Mode; readonly rules: Rules; readonly language: Language } | undefined {
+  return BY_SERIES.get(series ?? '');
 }
 
 /** When nobody can play a day's code any more. Whoever missed it has until the end of the next day. */

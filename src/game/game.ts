@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { DAY } from './calendar.ts';
+import { languageSchema } from './languages.ts';
 import { rulesSchema } from './rules.ts';
 import { clueSchema } from './score.ts';
 
@@ -34,6 +35,8 @@ export const gameSchema = z.object({
   limit: z.int().positive().nullable(),
   /** The level that set the limit, unless it is the mode's own. */
   difficulty: z.int().optional(),
+  /** The language of a board that a channel shares. Any other is in its reader's. */
+  language: languageSchema.optional(),
   place: z.string(),
   channel: z.string(),
   /** The starter, then everyone else who has guessed. Null for a player who has deleted their data. */

@@ -1,5 +1,5 @@
 import { DAY, dayOf, monthBefore, monthOf, monthStart } from './calendar.ts';
-import { DAYS_OF_RESULTS, dailyScore } from './daily.ts';
+import { DAYS_OF_RESULTS, dailyScore, SERIES } from './daily.ts';
 import { monthsOf, type PlayerRecord, tallyOf } from './record.ts';
 import { MODE_NAMES } from './rules.ts';
 import { streakOn } from './streak.ts';
@@ -59,14 +59,16 @@ export function shownUntil(name: string): number | undefined {
 
 /** The name of every leaderboard that has players at this time and can be shown. Tomorrow's streaks are known today. */
 export function leaderboardNames(now: number): Set<string> {
-  const modes = [undefined, ...MODE_NAMES];
-  const boards = BOARDS.flatMap((board) => modes.map((mode) => ({ ...board, mode })));
+  const modes = [undefined, ...SERIES];
+  const boards = BOARDS.flatMap((board) =>
+    (hasPeriods(board.measure) ? [undefined, ...MODE_NAMES] : modes).map((mode) => ({ ...board, mode })),
+  );
   const today = dayOf(now);
   return new Set([
     ...boards.flatMap((board) => (needsMode(board.measure) && !board.mode ? [] : leaderboardName(board, now))),
     ...modes.map((mode) => nameOf('streak', mode, today + 1)),
-    ...MODE_NAMES.flatMap((mode) =>
-      Array.from({ length: DAYS_OF_RESULTS }, (_, ago) => dailyBoardName(mode, today - ago)),
+    ...SERIES.flatMap((series) =>
+      Array.from({ length: DAYS_OF_RESULTS }, (_, ago) => dailyBoardName(series, today - ago)),
     ),
   ]);
 }

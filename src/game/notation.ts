@@ -47,9 +47,14 @@ export function parseCode(rules: Rules, typed: string, reader: Reader = ENGLISH_
   return broken?.refused === 'not-a-word' ? { ...broken, word: bare(typed) } : (broken ?? symbols);
 }
 
+/** The letters R O Y G B P are English. */
+export function hasNumberedPegs(language: string): boolean {
+  return language !== ENGLISH.language;
+}
+
 /** Writes a code as a player of the language would type it. `parseCode` reads it back for that player. */
 export function formatCode(rules: Rules, code: Code, language: string = ENGLISH.language): string {
-  if (rules.symbols !== 'colors' || language !== ENGLISH.language) return code;
+  if (rules.symbols !== 'colors' || hasNumberedPegs(language)) return code;
   return colorsOf(code)
     .map(({ letter }) => letter)
     .join('');

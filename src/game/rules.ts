@@ -1,4 +1,6 @@
 import { z } from 'zod';
+import type { Language } from './languages.ts';
+import { DEFAULT_LANGUAGE, LANGUAGES, withoutRegion } from './languages.ts';
 
 /** A code or a guess, one character a symbol: `9087`, `beat`, and colours as the digits 1 to 8. */
 export type Code = string;
@@ -77,9 +79,14 @@ export function isMode(name: string | undefined): name is Mode {
 /** The rules of a mode. Only `words` differs by language, and it is English in a language that has no word list. */
 export function rulesOf(mode: Mode, language?: string): Rules {
   const { rules } = MODES[mode];
-  const listed = WORD_LANGUAGES.find((candidate) => candidate === language);
+  const listed = WORD_LANGUAGES.find((candidate) => candidate === withoutRegion(language ?? ''));
   return mode === 'words' && listed ? { ...rules, alphabet: ALPHABETS[listed], language: listed } : rules;
 }
+
+/** The languages that `words` can be played in. */
+export const WORD_CHOICES: readonly Language[] = LANGUAGES.filter(
+  (language) => language === DEFAULT_LANGUAGE || rulesOf('words', language).language,
+);
 
 /** Guesses allowed at each difficulty, from 0 (hardest) to 4 (easiest). */
 export const DIFFICULTY_LIMITS: readonly number[] = [7, 8, 10, 12, 15];

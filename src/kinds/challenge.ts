@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { DAY } from '../game/calendar.ts';
+import { seriesOf } from '../game/daily.ts';
 import { puzzleSchema, startedBy } from '../game/game.ts';
 import { controlId } from '../service/controls.ts';
 import type { Kind } from '../service/kind.ts';
@@ -12,5 +13,5 @@ export const challenge: Kind<z.infer<typeof schema>> = {
   guessers: 'channel',
   idleLimit: DAY,
   forbidsGuess: (game, player) => (startedBy(game, player) ? { refused: 'setter' } : undefined),
-  again: (_, { mode }) => controlId('challenge', mode),
+  again: (_, game) => controlId('challenge', seriesOf(game)),
 };

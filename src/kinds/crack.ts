@@ -1,7 +1,8 @@
 import { z } from 'zod';
 import { DAY } from '../game/calendar.ts';
+import { seriesOf } from '../game/daily.ts';
 import { gameSchema } from '../game/game.ts';
-import type { Mode, Rules } from '../game/rules.ts';
+import type { Rules } from '../game/rules.ts';
 import type { Feedback } from '../game/score.ts';
 import { forbiddenHint, hintCosts, positionOf } from '../service/coach.ts';
 import type { Context, PlayerContext } from '../service/context.ts';
@@ -11,8 +12,8 @@ import type { Kind } from '../service/kind.ts';
 import { kindOf } from '../service/kind.ts';
 import type { Refusal } from '../service/refusal.ts';
 import { isRefusal } from '../service/refusal.ts';
-import type { Started } from '../service/start.ts';
-import { parseSecret, presetOf, startGame } from '../service/start.ts';
+import type { Started, Terms } from '../service/start.ts';
+import { parseSecret, startGame } from '../service/start.ts';
 import type { Solver } from '../solver/solver.ts';
 import type { Game } from './list.ts';
 
@@ -34,7 +35,7 @@ export const crack: Kind<Crack> = {
   schema,
   guessers: 'bot',
   idleLimit: 7 * DAY,
-  again: (_, { mode }) => controlId('crack', mode),
+  again: (_, game) => controlId('crack', seriesOf(game)),
 };
 
 type Question = Pick<Crack, 'asking' | 'doubt'>;
@@ -53,20 +54,22 @@ async function nextQuestion(solver: Solver, game: Pick<Crack, 'rules' | 'turns'>
   return { asking: undefined, doubt: { suspects, mayAllBeTrue: slips.mayAllBeTrue } };
 }
 
-async function opening(solver: Solver, mode: Mode): Promise<(Question & Pick<Crack, 'mode' | 'rules'>) | Refusal> {
-  const { rules } = presetOf(mode);
+async function opening(
+  solver: Solver,
+  { mode, rules }: Terms,
+): Promise<(Question & Pick<Crack, 'mode' | 'rules'>) | Refusal> {
   const question = await nextQuestion(solver, { rules, turns: [] });
   return isRefusal(question) ? question : { mode, rules, ...question };
 }
 
-export async function startCrack(ctx: PlayerContext, solver: Solver, mode: Mode): Promise<Started | Refusal> {
-  const first = await opening(solver, mode);
+export async function startCrack(ctx: PlayerContext, solver: Solver, terms: Terms): Promise<Started | Refusal> {
+  const first = await opening(solver, terms);
   return isRefusal(first) ? first : startGame(ctx, { kind: 'crack', limit: null, private: false, ...first });
 }
 
 /** For a crack that has had no answer. */
-export async function changeMode(ctx: Context, solver: Solver, game: Crack, mode: Mode): Promise<Crack | Refusal> {
-  const first = await opening(solver, mode);
+export async function changeMode(ctx: Context, solver: Solver, game: Crack, terms: Terms): Promise<Crack | Refusal> {
+  const first = await opening(solver, terms);
   return isRefusal(first) ? first : saveMove(ctx, game, first);
 }
 
@@ -113,8 +116,8 @@ export async function stepBack(ctx: Context, game: Crack): Promise<Crack> {
 }
 
 /** Ends a crack whose scores contradict each other. With the code, the board can point to the wrong ones. */
-export async function revealCode(ctx: Context, game: Crack, typed: string): Promise<Crack | Refusal> {
+export async function revealCode(ctx: PlayerContext, game: Crack, typed: string): Promise<Crack | Refusal> {
   if (game.asking !== undefined) return { refused: 'cracking' };
-  const code = parseSecret(game.rules, typed);
+  const code = parseSecret(ctx, game.rules, typed);
   return isRefusal(code) ? code : saveMove(ctx, game, { code }, 'lost');
 }

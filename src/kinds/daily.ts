@@ -39,7 +39,7 @@ type Series = Parameters<typeof seriesOf>[0];
 /** By `date:series`. The deadline is when the last game of that day must have ended. */
 const dailies = table('daily', z.object({ code: z.string(), deadline: z.number() }));
 
-/** By sort of symbol: the codes of the last year's dailies, with their days. */
+/** By sort of symbol, and for words their language: the codes of the last year's dailies, with their days. */
 const pastDailies = table('past-dailies', z.record(z.string(), z.int()));
 
 const LASTS = DAY;
@@ -105,7 +105,7 @@ async function hasTried(ctx: PlayerContext, terms: Series, day: number): Promise
 
 /** The button for yesterday's daily, if the caller has missed it. */
 export async function catchUp(ctx: PlayerContext, terms: Series): Promise<ControlId | undefined> {
-  return (await hasTried(ctx, terms, dayOf(ctx.now) - 1)) ? undefined : controlId('yesterday', terms.mode);
+  return (await hasTried(ctx, terms, dayOf(ctx.now) - 1)) ? undefined : controlId('yesterday', seriesOf(terms));
 }
 
 async function epilogue(ctx: PlayerContext, game: Daily): Promise<Epilogue> {
@@ -128,7 +128,7 @@ async function epilogue(ctx: PlayerContext, game: Daily): Promise<Epilogue> {
     par: code === undefined ? undefined : parOf(game.rules, code),
     next: playedToday ? (today + 1) * DAY : undefined,
     savesStreak: missed !== undefined && streakOn(extendStreak(streak, today - 1, true), today) > days + 1,
-    offer: playedToday ? missed : controlId('newdaily', game.mode),
+    offer: playedToday ? missed : controlId('newdaily', seriesOf(game)),
   };
 }
 
@@ -152,8 +152,8 @@ export const daily: Kind<Daily> = {
     const rescues = isLate(game) && streak?.runs.some(({ to }) => to === game.day - 1);
     return [ownStake(game), ...(ends || rescues ? (['ends-streak'] as const) : []), 'no-second-attempt'];
   },
-  again: ({ now }, { day, mode }) => (day < dayOf(now) ? controlId('daily', mode) : undefined),
-  invitation: ({ mode }) => controlId('daily', mode),
+  again: ({ now }, game) => (game.day < dayOf(now) ? controlId('daily', seriesOf(game)) : undefined),
+  invitation: (game) => controlId('daily', seriesOf(game)),
 };
 
 const DAYS_WITHOUT_REPEAT = 366;
@@ -161,11 +161,12 @@ const DAYS_WITHOUT_REPEAT = 366;
 /** Draws evenly among the codes that no daily has had within a year. */
 async function drawUnused({ tx, now, random }: PlayerContext, rules: Rules): Promise<Code> {
   const today = dayOf(now);
-  const past = Object.entries((await tx.get(pastDailies, rules.symbols)) ?? {});
+  const sort = seriesOf({ mode: rules.symbols, rules });
+  const past = Object.entries((await tx.get(pastDailies, sort)) ?? {});
   const used = new Map(past.filter(([, day]) => today - day <= DAYS_WITHOUT_REPEAT));
   let code = drawCode(rules, random);
   while (used.has(code)) code = drawCode(rules, random);
-  tx.put(pastDailies, rules.symbols, Object.fromEntries(used.set(code, today)));
+  tx.put(pastDailies, sort, Object.fromEntries(used.set(code, today)));
   return code;
 }
 
@@ -205,6 +206,6 @@ export async function startDaily(ctx: PlayerContext, terms: Terms, which?: Day):
   }
   if (await hasTried(ctx, terms, day)) return { refused: which === 'yesterday' ? 'yesterday-used' : 'daily-used' };
   const earlier = which ? undefined : await gameOn(day - 1);
-  if (earlier && !earlier.end) return { game: earlier, fresh: false, newer: controlId('newdaily', terms.mode) };
+  if (earlier && !earlier.end) return { game: earlier, fresh: false, newer: controlId('newdaily', seriesOf(terms)) };
   return beginAttempt(ctx, terms, day);
 }

@@ -3,9 +3,10 @@ import { DAY, dayOf } from '../game/calendar.ts';
 import { drawCode } from '../game/codes.ts';
 import type { Address, Person } from '../game/game.ts';
 import { KEPT_FOR, startedBy } from '../game/game.ts';
+import { languageSchema } from '../game/languages.ts';
 import type { RatingChange } from '../game/rating.ts';
 import { rate } from '../game/rating.ts';
-import { isMode } from '../game/rules.ts';
+import { isMode, rulesSchema } from '../game/rules.ts';
 import { LOSS, win } from '../game/tally.ts';
 import type { Context, PlayerContext } from '../service/context.ts';
 import { personOf, unseenByOthers } from '../service/context.ts';
@@ -14,6 +15,7 @@ import { putUntilDeadline } from '../service/deadlines.ts';
 import { createGame, loadGame } from '../service/games.ts';
 import type { CodeStanding, Documents, Kind, Stake } from '../service/kind.ts';
 import { sendLater } from '../service/outbox.ts';
+import { sharedLanguage } from '../service/places.ts';
 import { addToIndex, loadPlayer, updatePlayer } from '../service/players.ts';
 import { countResult, loadRecord, refreshGlobalRecord, updateRecord } from '../service/records.ts';
 import type { Refusal } from '../service/refusal.ts';
@@ -50,6 +52,10 @@ const duelSchema = matchSchema.extend({
       counted: z.boolean().optional(),
     }),
   ),
+  /** That of its card and posts. */
+  language: languageSchema.optional(),
+  /** That of its code, where it is a word and not English. */
+  words: rulesSchema.shape.language,
   accepted: z.boolean(),
   unrated: z.boolean().optional(),
   end: z.enum(['declined', 'withdrawn', 'lapsed', 'void', 'played']).optional(),
@@ -195,7 +201,7 @@ async function takeOn(ctx: PlayerContext, id: string, open: readonly Duel[]): Pr
 export async function invite(
   ctx: PlayerContext,
   opponent: Person,
-  { mode, difficulty }: Pick<Duel, 'mode' | 'difficulty'>,
+  { mode, difficulty, words }: Pick<Duel, 'mode' | 'difficulty' | 'words'>,
 ): Promise<Duel | Refusal> {
   const { id, caller, now, address } = ctx;
   if (opponent.id === caller.id) return { refused: 'duel-self' };
@@ -211,6 +217,8 @@ export async function invite(
     id,
     mode,
     difficulty,
+    words,
+    language: await sharedLanguage(ctx),
     place: caller.place,
     entrants,
     card: address,
@@ -257,7 +265,7 @@ export async function accept(ctx: PlayerContext, id: string, card: Address | und
   const named = withEntrant(invitation, 1, { player: personOf(caller) });
   const match = saveDuel(ctx, { ...named, card: card ?? invitation.card, accepted: true, unrated, deadline });
   sendLater(ctx, { topic: 'duel-accepted', id });
-  const preset = presetOf(invitation.mode, invitation.difficulty);
+  const preset = presetOf(invitation.mode, invitation.difficulty, invitation.words);
   const plan = {
     ...preset,
     kind: 'duel',

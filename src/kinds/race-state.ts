@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { personSchema } from '../game/game.ts';
+import { languageSchema } from '../game/languages.ts';
 import { rulesSchema } from '../game/rules.ts';
 import { table } from '../store/tables.ts';
 import { compareEntrants, entrantSchema, matchSchema } from './match.ts';
@@ -35,6 +36,8 @@ const raceSchema = z.object({
   channel: z.string(),
   mode: z.string(),
   rules: rulesSchema,
+  /** That of its cards and posts. */
+  language: languageSchema.optional(),
   limit: z.int().nullable(),
   rounds: z.int(),
   minutes: z.int(),

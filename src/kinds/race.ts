@@ -14,6 +14,7 @@ import { createGame, openGame } from '../service/games.ts';
 import type { CodeStanding, Documents, Game, Kind } from '../service/kind.ts';
 import { games } from '../service/kind.ts';
 import { sendLater } from '../service/outbox.ts';
+import { sharedLanguage } from '../service/places.ts';
 import { addToIndex, removeFromIndex } from '../service/players.ts';
 import { countResult } from '../service/records.ts';
 import type { Refusal } from '../service/refusal.ts';
@@ -220,6 +221,7 @@ export async function startRace(
   return beginRound(ctx, {
     ...terms,
     id,
+    language: await sharedLanguage(ctx),
     host: personOf(caller),
     place,
     channel,

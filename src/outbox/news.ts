@@ -10,7 +10,7 @@ const TELL_AGAIN_AFTER = MINUTE;
 type News = NonNullable<Player['news']>;
 
 async function tell(
-  ctx: Context,
+  ctx: PlayerContext,
   topics: Topics,
   news: News,
   save: (news: News) => Promise<unknown>,

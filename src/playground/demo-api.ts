@@ -1,8 +1,9 @@
 import { z } from 'zod';
+import { DEFAULT_LANGUAGE, LANGUAGE_NAMES } from '../game/languages.ts';
 import type { Client, Names } from './client.ts';
 import type { Form } from './components.ts';
 import type { Posted } from './posted.ts';
-import { CHANNELS, FIRST_SEAT, parseChannel, parsePlayer, type Seat } from './seat.ts';
+import { CHANNELS, FIRST_SEAT, parseChannel, parseLanguage, parsePlayer, type Seat } from './seat.ts';
 import { type Suggestion, suggest } from './suggestions.ts';
 
 const action = z.discriminatedUnion('do', [
@@ -17,6 +18,7 @@ const action = z.discriminatedUnion('do', [
 export const demoRequest = z.object({
   player: z.string().default(FIRST_SEAT.player),
   channel: z.string().default(FIRST_SEAT.channel),
+  language: z.string().default(DEFAULT_LANGUAGE),
   action,
 });
 
@@ -36,6 +38,8 @@ export interface Screen {
   readonly seat: Seat;
   readonly players: readonly string[];
   readonly channels: readonly string[];
+  /** Each language's own name, by its tag. */
+  readonly languages: Readonly<Record<string, string>>;
   readonly names: Names;
   readonly messages: readonly Shown[];
   /** Where the latest message was sent, which an empty channel offers to go back to. */
@@ -54,6 +58,7 @@ function screenOf(client: Client, seat: Seat): Screen {
     seat,
     players: [...new Set([...client.players, seat.player])],
     channels: [...new Set([...CHANNELS, seat.channel])],
+    languages: LANGUAGE_NAMES,
     names: client.names,
     lastSeat: client.history.all.findLast((posted) => posted.seat)?.seat,
     messages: client.history.seenFrom(seat).map((posted) => ({
@@ -69,7 +74,11 @@ function screenOf(client: Client, seat: Seat): Screen {
 }
 
 export async function answer(client: Client, request: z.infer<typeof demoRequest>): Promise<Answer> {
-  const seat = { player: parsePlayer(request.player), channel: parseChannel(request.channel) };
+  const seat = {
+    player: parsePlayer(request.player),
+    channel: parseChannel(request.channel),
+    language: parseLanguage(request.language),
+  };
   const { action } = request;
   switch (action.do) {
     case 'look':

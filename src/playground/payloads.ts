@@ -14,6 +14,7 @@ import {
   PermissionFlagsBits,
   SnowflakeUtil,
 } from 'discord.js';
+import { DEFAULT_LANGUAGE, languageOf } from '../game/languages.ts';
 import type { Option } from './catalogue.ts';
 import type { Call } from './command-line.ts';
 import { type Control, fieldsOf, isButton, type Modal } from './components.ts';
@@ -91,7 +92,7 @@ function interaction(seat: Seat, type: InteractionType, data: object, source?: P
     data,
     token: `playground-${id}`,
     version: 1,
-    locale: Locale.EnglishUS,
+    locale: Object.values(Locale).find((locale) => languageOf(locale) === (seat.language ?? DEFAULT_LANGUAGE)),
     app_permissions: PERMISSIONS,
     entitlements: [],
     authorizing_integration_owners: {

@@ -1,10 +1,14 @@
 import { createHash } from 'node:crypto';
+import type { Language } from '../game/languages.ts';
+import { LANGUAGE_NAMES, LANGUAGES } from '../game/languages.ts';
 import { Mistake } from './mistake.ts';
 
 /** Who is typing, and where. Both are names; ids follow from them, so records last between runs. */
 export interface Seat {
   readonly player: string;
   readonly channel: string;
+  /** That of the player's Discord. English unless it is given. */
+  readonly language?: Language;
 }
 
 export const DM = 'dm';
@@ -35,6 +39,13 @@ function checked(name: string): string {
 export function parsePlayer(text: string): string {
   const name = checked(text.trim().replace(/^@/, ''));
   return PLAYERS.find((known) => known.toLowerCase() === name.toLowerCase()) ?? name;
+}
+
+export function parseLanguage(text: string): Language {
+  const wanted = text.trim().toLowerCase();
+  const language = LANGUAGES.find((tag) => [tag, LANGUAGE_NAMES[tag]].some((name) => name.toLowerCase() === wanted));
+  if (!language) throw new Mistake(`The languages are ${LANGUAGES.join(', ')}.`);
+  return language;
 }
 
 export function parseChannel(text: string): string {

@@ -1,13 +1,14 @@
 import { type CompleterResult, clearScreenDown, createInterface, cursorTo, moveCursor } from 'node:readline';
 import { callbackify } from 'node:util';
 import type { Bot } from '../commands/dispatch/bot.ts';
+import { LANGUAGE_NAMES } from '../game/languages.ts';
 import { usage } from './catalogue.ts';
 import { Client } from './client.ts';
 import { type Field, type Form, fieldsOf } from './components.ts';
 import { type Change, type History, isSeenFrom } from './history.ts';
 import { Mistake } from './mistake.ts';
 import type { Posted } from './posted.ts';
-import { DM, FIRST_SEAT, parseChannel, parsePlayer, type Seat } from './seat.ts';
+import { DM, FIRST_SEAT, parseChannel, parseLanguage, parsePlayer, type Seat } from './seat.ts';
 import { suggest } from './suggestions.ts';
 import { findTarget } from './terminal-controls.ts';
 import { deletionText, messageText, printable, styled } from './terminal-text.ts';
@@ -23,6 +24,7 @@ const HELP = `In this playground:
   /pick CHOICE    choose from a ▾ menu
   /player NAME    become another player
   /channel NAME   go to another channel; "${DM}" is your direct messages
+  /language TAG   change the language of your Discord: es, de, ja, pt-BR…
   /exit           leave; games and records are kept`;
 
 class Session {
@@ -123,6 +125,9 @@ class Session {
         return this.#use('choice', rest);
       case '/player':
         return this.#move({ ...this.#seat, player: parsePlayer(rest) });
+      case '/language':
+        this.#seat = { ...this.#seat, language: parseLanguage(rest) };
+        return this.#say(`Your Discord is in ${LANGUAGE_NAMES[parseLanguage(rest)]}.`);
       case '/channel':
         return this.#move({ ...this.#seat, channel: parseChannel(rest) });
     }

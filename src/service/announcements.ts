@@ -1,8 +1,11 @@
 import { z } from 'zod';
 import { DAY, dayOf, HOUR, monthOf, SECOND } from '../game/calendar.ts';
 import { seriesOf } from '../game/daily.ts';
+import type { Language } from '../game/languages.ts';
+import { languageSchema } from '../game/languages.ts';
 import { type Leaderboard, leaderboardName } from '../game/leaderboard.ts';
-import { MODE_NAMES, type Mode } from '../game/rules.ts';
+import type { Rules } from '../game/rules.ts';
+import { MODE_NAMES, type Mode, rulesOf } from '../game/rules.ts';
 import { streakOn } from '../game/streak.ts';
 import { type DocumentOf, table } from '../store/tables.ts';
 import { leaderboardOf } from './boards.ts';
@@ -10,7 +13,6 @@ import type { Context } from './context.ts';
 import { resultsOf, type Turnout, turnoutOf } from './daily-results.ts';
 import { sendLater } from './outbox.ts';
 import { defaultModeOf, loadPlace, updatePlace } from './places.ts';
-import { presetOf } from './start.ts';
 import { loadPage, type Standing } from './stats.ts';
 
 export const DAILY_POST = 'daily-post';
@@ -35,6 +37,8 @@ const announcements = table(
     /** The server's default when it is left out. */
     mode: z.enum(MODE_NAMES).optional(),
     role: z.string().optional(),
+    /** That of whoever turned it on. The server's setting comes first. */
+    language: languageSchema.optional(),
     /** When it was turned on, which gives its place in the queue. */
     since: z.number(),
     /** When the next post is to go. */
@@ -45,7 +49,9 @@ const announcements = table(
   }),
 );
 export type Announcement = DocumentOf<typeof announcements>;
-export type PostSettings = Partial<Pick<Announcement, 'hour' | 'mode' | 'role'>> & { readonly channel: string };
+export type PostSettings = Partial<Pick<Announcement, 'hour' | 'mode' | 'role' | 'language'>> & {
+  readonly channel: string;
+};
 
 /** All that one day's post says. */
 export interface DailyPost {
@@ -53,6 +59,8 @@ export interface DailyPost {
   /** The day of the results. */
   readonly day: number;
   readonly mode: Mode;
+  readonly rules: Rules;
+  readonly language: Language | undefined;
   readonly standings: readonly Standing[];
   readonly turnout: Turnout;
   readonly streak: number;
@@ -93,7 +101,8 @@ export async function turnOn(
   const { tx, now } = ctx;
   const old = await loadAnnouncement(ctx, place);
   const since = old?.channel ? old.since : now;
-  const changed = { hour: 0, due: now, ...old, ...settings, since, posted: old?.sending ?? old?.posted };
+  const language = old?.channel ? old.language : settings.language;
+  const changed = { hour: 0, due: now, ...old, ...settings, since, language, posted: old?.sending ?? old?.posted };
   tx.rank(QUEUE, place, -since);
   await updatePlace(ctx, place, ({ news }) => news && { news: undefined });
   if (atOnce) return schedule(ctx, place, changed, now);
@@ -142,7 +151,9 @@ export async function afterPost(ctx: Context, place: string, status: 'sent' | 'f
 export async function loadPost(ctx: Context, place: string, announcement: Announcement): Promise<DailyPost> {
   const server = await loadPlace(ctx, place);
   const mode = announcement.mode ?? defaultModeOf(server);
-  const series = seriesOf(presetOf(mode));
+  const language = server.defaults.language ?? announcement.language;
+  const rules = rulesOf(mode, language);
+  const series = seriesOf({ mode, rules });
   const day = dayDue(announcement, ctx.now);
   const results = await resultsOf(ctx, place, series, day - 1);
   const leaders = async (measure: Leaderboard['measure'], of: Mode | undefined): Promise<Standing[]> => {
@@ -160,6 +171,8 @@ export async function loadPost(ctx: Context, place: string, announcement: Announ
     today: dayOf(ctx.now),
     day: day - 1,
     mode,
+    rules,
+    language,
     standings,
     turnout,
     streak: streakOn(server.streaks?.[series], day),

@@ -1,5 +1,7 @@
 import type { Random } from '../game/codes.ts';
 import type { Address, Person } from '../game/game.ts';
+import type { Language } from '../game/languages.ts';
+import type { Reader } from '../game/vocabulary.ts';
 import type { Transaction } from '../store/transaction.ts';
 
 /** The place that all direct messages make up together. */
@@ -35,6 +37,10 @@ export interface PlayerContext extends Context {
   /** Unique to the request, and so the id of whatever it creates. */
   readonly id: string;
   readonly caller: Caller;
+  /** The caller's: their setting, or else their Discord's. */
+  readonly language: Language;
+  /** Reads what they type. */
+  readonly reader: Reader;
   /** Where the reply will be. */
   readonly address: Address;
   readonly random: Random;

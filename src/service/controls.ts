@@ -7,7 +7,7 @@ const count = z
   .string()
   .regex(/^\d{1,9}$/)
   .transform(Number);
-const [game, match, race, mode, draft] = [text, text, text, text, text];
+const [game, match, race, mode, series, draft] = [text, text, text, text, text, text];
 
 /**
  * Every button, select and form, with what its id carries after its name. Ids stay in channels for good and come back
@@ -48,10 +48,10 @@ const CONTROLS = {
   cancel: [],
 
   daily: [optional],
-  newdaily: [mode],
-  yesterday: [mode],
+  newdaily: [series],
+  yesterday: [series],
   challenge: [optional],
-  secret: [mode],
+  secret: [series],
   crack: [optional],
   answer: [game, count, count],
   agreed: [game, count, count, count],
@@ -76,6 +76,7 @@ const CONTROLS = {
 
   stats: [text, text, text, z.enum(MEASURES), z.enum(PERIODS), z.enum(SCOPES), mode, count],
   setting: [text, text],
+  language: [],
   privacy: [],
   delete: [text],
   cleardefaults: [],

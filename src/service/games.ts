@@ -99,7 +99,7 @@ export async function loadGame(ctx: Context, id: string): Promise<Game | undefin
 }
 
 /** Has the documents that nearly every command needs come with the first that is not cached. */
-export function prefetchCaller(ctx: PlayerContext): void {
+export function prefetchCaller(ctx: Context & Pick<PlayerContext, 'caller'>): void {
   const { tx, caller } = ctx;
   prefetchPlayer(ctx, caller.id, caller.place);
   tx.withNextRead(() => [tx.prefetch(channels, caller.channel)]);

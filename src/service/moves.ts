@@ -17,7 +17,7 @@ import { isRefusal } from './refusal.ts';
 /** Plays what the caller typed in a running game. */
 export async function makeGuess(ctx: PlayerContext, game: Game, typed: string): Promise<Game | Refusal> {
   if (!takesGuesses(game)) return { refused: 'cracking' };
-  const guess = forbiddenGuess(game, ctx.caller) ?? parseCode(game.rules, typed);
+  const guess = forbiddenGuess(game, ctx.caller) ?? parseCode(game.rules, typed, ctx.reader);
   if (isRefusal(guess)) return guess;
   const code = game.devious ? mostEvasiveCode(game.rules, game.turns, guess, game.code) : game.code;
   const before = { ...withCurrentName(ctx, game), code };

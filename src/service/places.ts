@@ -1,4 +1,6 @@
 import { z } from 'zod';
+import type { Language } from '../game/languages.ts';
+import { languageSchema } from '../game/languages.ts';
 import { DEFAULT_MODE, isMode, type Mode } from '../game/rules.ts';
 import { streakSchema } from '../game/streak.ts';
 import type { DocumentOf } from '../store/tables.ts';
@@ -22,6 +24,7 @@ export const places = table(
       difficulty: z.int().optional(),
       private: z.boolean().optional(),
       tidy: z.boolean().optional(),
+      language: languageSchema.optional(),
     }),
   }),
 );
@@ -52,6 +55,11 @@ export function defaultModeOf({ defaults }: Place): Mode {
 /** The mode that was asked for, or else the default of the caller's server. */
 export async function modeOrDefault(ctx: PlayerContext, asked: string | undefined): Promise<Mode> {
   return isMode(asked) ? asked : defaultModeOf(await loadPlace(ctx, ctx.caller.place));
+}
+
+/** The one language of something that the caller begins and others will see. */
+export async function sharedLanguage(ctx: PlayerContext): Promise<Language> {
+  return (await loadPlace(ctx, ctx.caller.place)).defaults.language ?? ctx.language;
 }
 
 export async function changeDefaults(ctx: PlayerContext, change: (defaults: Defaults) => Defaults): Promise<Defaults> {

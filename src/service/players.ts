@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { languageSchema } from '../game/languages.ts';
 import { padSchema } from '../game/pad.ts';
 import { recordSchema } from '../game/record.ts';
 import { streakSchema } from '../game/streak.ts';
@@ -20,6 +21,8 @@ export const settingsSchema = z.object({
   display: z.enum(['colors', 'text']),
   sound: z.boolean(),
   global: z.boolean(),
+  /** Without it, the player's Discord decides. */
+  language: languageSchema.optional(),
 });
 export type Settings = z.infer<typeof settingsSchema>;
 
@@ -38,7 +41,7 @@ const playerSchema = z.object({
   settings: settingsSchema,
   /** Has been told that sound exists. */
   toldOfSound: z.boolean().optional(),
-  /** By mode. The daily is the same everywhere, so its streak follows the player from place to place. */
+  /** By series. The daily is the same everywhere, so its streak follows the player from place to place. */
   streaks: z.record(z.string(), streakSchema),
   /** The duel rating over all places. */
   rating: z.number().optional(),

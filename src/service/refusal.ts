@@ -2,7 +2,7 @@ import type { ImpossibleRules } from '../game/custom.ts';
 import type { Person } from '../game/game.ts';
 import type { IllegalMove } from '../game/moves.ts';
 import type { Unreadable } from '../game/notation.ts';
-import type { Mode } from '../game/rules.ts';
+import type { Mode, Rules } from '../game/rules.ts';
 import type { Board } from './games.ts';
 import type { Game } from './kind.ts';
 import type { GameRef } from './players.ts';
@@ -46,13 +46,17 @@ export type PlainReason =
   | 'yesterday-used'
   | 'already-reset';
 
+/** What an option takes. */
+export type Allowed =
+  { readonly values: readonly string[] } | { readonly min: number; readonly max: number } | 'text-channel';
+
 /** Why something that a player asked for was not done. */
 export type Refusal =
   | Unreadable
   | IllegalMove
   | ImpossibleRules
   | { readonly refused: PlainReason }
-  | { readonly refused: 'bad-option'; readonly option: string; readonly allowed: string | undefined }
+  | { readonly refused: 'bad-option'; readonly option: string; readonly allowed: Allowed | undefined }
   | {
       readonly refused: 'no-game';
       readonly elsewhere: readonly GameRef[];
@@ -60,7 +64,7 @@ export type Refusal =
       readonly choice: 'mine' | 'channel' | undefined;
     }
   | { readonly refused: 'guess'; readonly fault: Refusal; readonly board: Board }
-  | { readonly refused: 'challenge'; readonly fault: Refusal; readonly mode: Mode }
+  | { readonly refused: 'challenge'; readonly fault: Refusal; readonly mode: Mode; readonly rules: Rules }
   | { readonly refused: 'crack-waits'; readonly game: GameRef }
   | { readonly refused: 'over'; readonly board: Board }
   | { readonly refused: 'not-yours'; readonly owner: Person | null; readonly game: Pick<Board, 'id' | 'mode'> }

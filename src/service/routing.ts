@@ -121,7 +121,7 @@ export async function routeGuess(
   if (isRefusal(found)) return found;
 
   const ended = last?.game.end ? last.game : undefined;
-  const guess = ended?.private && parseCode(ended.rules, typed);
+  const guess = ended?.private && parseCode(ended.rules, typed, ctx.reader);
   const resent = choice !== 'channel' && ended?.turns.some((turn) => turn.guess === guess);
   // A private game is at stake in any channel: its guess may have been typed in the wrong one.
   const secret =

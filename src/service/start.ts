@@ -1,14 +1,15 @@
 import { drawCode, isOffensive } from '../game/codes.ts';
+import type { Language } from '../game/languages.ts';
 import { parseCode } from '../game/notation.ts';
 import type { Mode, Rules } from '../game/rules.ts';
-import { type Code, DIFFICULTY_LIMITS, MODES } from '../game/rules.ts';
+import { type Code, DIFFICULTY_LIMITS, MODES, rulesOf } from '../game/rules.ts';
 import type { PlayerContext } from './context.ts';
 import type { ControlId } from './controls.ts';
 import type { Plan } from './games.ts';
 import { channelGame, createGame, runningGames, saveMove } from './games.ts';
 import type { Game } from './kind.ts';
 import { isShared, kindOf } from './kind.ts';
-import { loadPlace, modeOrDefault } from './places.ts';
+import { loadPlace, modeOrDefault, sharedLanguage } from './places.ts';
 import type { Refusal } from './refusal.ts';
 import { isRefusal } from './refusal.ts';
 
@@ -28,15 +29,30 @@ export interface Started {
   readonly newer?: ControlId;
 }
 
-export function presetOf(mode: Mode, difficulty?: number): Terms {
-  const { rules, limit } = MODES[mode];
-  return { mode, rules, difficulty, limit: DIFFICULTY_LIMITS[difficulty ?? -1] ?? limit };
+/** `words` is the language of the words, if the mode has any. */
+export function presetOf(mode: Mode, difficulty?: number, words?: string): Terms {
+  return {
+    mode,
+    rules: rulesOf(mode, words),
+    difficulty,
+    limit: DIFFICULTY_LIMITS[difficulty ?? -1] ?? MODES[mode].limit,
+  };
 }
 
-/** The rules and limit of a new game: as asked, or else by the defaults of the caller's server. */
-export async function presetHere(ctx: PlayerContext, mode?: string, difficulty?: number): Promise<Terms> {
+/** What a player may ask of a new game. */
+export interface Wishes {
+  readonly mode?: string | undefined;
+  readonly difficulty?: number | undefined;
+  /** That of the words. Asking for one without a mode asks for words. */
+  readonly language?: Language | undefined;
+}
+
+/** The rules and limit of a new game: as asked, or else by the defaults of the caller and their server. */
+export async function presetHere(ctx: PlayerContext, wishes: Wishes, players: 'alone' | 'together'): Promise<Terms> {
   const { defaults } = await loadPlace(ctx, ctx.caller.place);
-  return presetOf(await modeOrDefault(ctx, mode), difficulty ?? defaults.difficulty);
+  const mode = await modeOrDefault(ctx, wishes.mode ?? (wishes.language && 'words'));
+  const words = wishes.language ?? (players === 'together' ? await sharedLanguage(ctx) : ctx.language);
+  return presetOf(mode, wishes.difficulty ?? defaults.difficulty, words);
 }
 
 /** The game that stands in the way of a new one of this kind, or the reason why none can start. */
@@ -62,7 +78,8 @@ export async function startGame(ctx: PlayerContext, plan: Plan): Promise<Started
   const hidden = plan.private ?? (!isShared(plan) && (await loadPlace(ctx, ctx.caller.place)).defaults.private);
   if (running) return { game: running, fresh: false, discreet: hidden && !running.private };
   if (isShared(plan) && ctx.caller.audience === 'forced-private') return { refused: 'forced-private' };
-  return { game: await beginGame(ctx, { ...plan, private: hidden }), fresh: true };
+  const language = isShared(plan) ? await sharedLanguage(ctx) : undefined;
+  return { game: await beginGame(ctx, { ...plan, private: hidden, language }), fresh: true };
 }
 
 /** Gives a game that has had no guess other rules, and with them a new code. */
@@ -72,7 +89,7 @@ export async function changeRules(ctx: PlayerContext, game: Game, preset: Terms)
 }
 
 /** Reads a code that a player sets, and that the bot will print in public. */
-export function parseSecret(rules: Rules, typed: string): Code | Refusal {
-  const code = parseCode(rules, typed);
+export function parseSecret({ reader }: PlayerContext, rules: Rules, typed: string): Code | Refusal {
+  const code = parseCode(rules, typed, reader);
   return typeof code === 'string' && isOffensive(rules, code) ? { refused: 'offensive' } : code;
 }

@@ -2,6 +2,7 @@ import { seriesOf } from '../game/daily.ts';
 import type { SCOPES } from '../game/leaderboard.ts';
 import { type Leaderboard, leaderboardName, needsMode, scoresOf } from '../game/leaderboard.ts';
 import { EMPTY_RECORD, type PlayerRecord } from '../game/record.ts';
+import type { WordLanguage } from '../game/rules.ts';
 import { isMode } from '../game/rules.ts';
 import { leaderboardOf } from './boards.ts';
 import type { Context, Member } from './context.ts';
@@ -43,6 +44,8 @@ export interface Stats {
   readonly query: StatsQuery;
   /** The leaderboard's mode, which an average or a daily has even when none was asked for. */
   readonly rankedMode: StatsQuery['mode'];
+  /** Each language of words has its own dailies, and the caller is shown those of theirs. */
+  readonly rankedWords: WordLanguage | undefined;
   /** Undefined when it is another player's, and private. */
   readonly record: PlayerRecord | undefined;
   readonly recent: Recent | undefined;
@@ -119,10 +122,8 @@ export async function loadStats(ctx: PlayerContext, asked: StatsQuery, player: M
   const place = scope === 'global' ? GLOBAL : ctx.caller.place;
   const mode = needsMode(asked.measure) ? await modeOrDefault(ctx, asked.mode) : asked.mode;
   const ofDailies = asked.measure === 'today' || asked.measure === 'streak';
-  const name = leaderboardName(
-    { ...asked, mode: ofDailies && isMode(mode) ? seriesOf(presetOf(mode)) : mode },
-    ctx.now,
-  );
+  const daily = ofDailies && isMode(mode) ? presetOf(mode, undefined, ctx.language) : undefined;
+  const name = leaderboardName({ ...asked, mode: daily ? seriesOf(daily) : mode }, ctx.now);
   const set = leaderboardOf(place, (await loadPlace(ctx, place)).epoch, name);
   const [record, recent, listed, { excludedFrom }, players] = await Promise.all([
     loadCard(ctx, playerId),
@@ -147,6 +148,7 @@ export async function loadStats(ctx: PlayerContext, asked: StatsQuery, player: M
   return {
     query: { ...asked, scope, page },
     rankedMode: mode,
+    rankedWords: daily?.rules.language,
     record,
     recent,
     overall,

@@ -1,6 +1,5 @@
 import type { Person } from '../game/game.ts';
 import type { Code } from '../game/rules.ts';
-import * as text from '../locales/board.ts';
 import type { ControlId } from '../service/controls.ts';
 import type { Board } from '../service/games.ts';
 import { isShared, takesGuesses } from '../service/kind.ts';
@@ -8,12 +7,15 @@ import type { Ending } from '../service/moves.ts';
 import type { Menu } from './board-controls.ts';
 import { finishedRow, menuRows, playRows } from './board-controls.ts';
 import { type Card, cardMessage, paragraphs, type Room, roomIn } from './card.ts';
+import type { Phrase, Translate } from './catalogues.ts';
+import { worded } from './catalogues.ts';
 import type { Message, Row } from './components.ts';
 import { labelled, row, TINTS } from './components.ts';
 import { crackControls, crackWords } from './crack.ts';
 import { numberedRow, type Page, pageButtons, pageOf, rowNumber } from './history.ts';
 import { noteRows } from './notes.ts';
 import { type Display, showDraft, showLegend, spellCode, tilesFor } from './pegs.ts';
+import * as text from './text/board.ts';
 
 const GUESSES_WITH_LEGEND = 2;
 /** Enough for the time and a record under any name. */
@@ -22,7 +24,7 @@ const ENDING: Room = { elements: 20, characters: 400 };
 export interface BoardOptions {
   readonly display: Display;
   /** A line above the board, in place of the welcome. */
-  readonly lead?: string;
+  readonly lead?: Phrase;
   /** The pegs on the viewer's pad. A shared board has a pad only when this is given. */
   readonly draft?: Code;
   readonly page?: number;
@@ -38,8 +40,8 @@ export interface BoardOptions {
   readonly ended?: { readonly ending: Ending; readonly player: Person };
 }
 
-export function revealLine({ rules, code }: Board, display: Display): string {
-  return text.codeLine(code === undefined ? undefined : spellCode(rules, code, display));
+export function revealLine(t: Translate, { rules, code }: Board, display: Display): string {
+  return text.codeLine(t, code === undefined ? undefined : spellCode(t, rules, code, display));
 }
 
 export function tintOf({ verdict }: Board): number {
@@ -47,49 +49,59 @@ export function tintOf({ verdict }: Board): number {
 }
 
 /** The legend goes once the words above the board have taught it, unless it is for people who did not see those. */
-export function footerOf(board: Board, display: Display, forOthers = false): string {
+export function footerOf(t: Translate, board: Board, display: Display, forOthers = false): string {
   const made = board.turns.length + ('asking' in board && board.asking && !board.end ? 1 : 0);
-  if (made === 0 && !board.end && takesGuesses(board)) return text.allowance(board.limit);
-  const legend = showLegend(board.rules, display);
+  if (made === 0 && !board.end && takesGuesses(board)) return text.allowance(t, board.limit);
+  const legend = showLegend(t, board.rules, display);
   if (made === 0) return legend;
-  const progress = text.progress(made, board.limit);
+  const progress = text.progress(t, made, board.limit);
   return forOthers || display === 'text' || made <= GUESSES_WITH_LEGEND ? `${progress} · ${legend}` : progress;
 }
 
 /** What a board says above its guesses, and below them. */
 type Words = [headline: string[], below: string[]];
 
-function endWords(board: Board, { display, ended }: BoardOptions): Words {
-  const result = board.end?.outcome === 'won' ? text.solvedLine(board) : `**${text.summary(board)}**`;
-  const headline = [...text.lastFeedback(board), result, ...text.verdictLine(board), revealLine(board, display)];
-  return [headline, [text.timeLine(board), ...(ended ? text.endingLines(board, ended.ending, ended.player) : [])]];
+function endWords(t: Translate, board: Board, { display, ended }: BoardOptions): Words {
+  const result = board.end?.outcome === 'won' ? text.solvedLine(t, board) : `**${text.summary(t, board)}**`;
+  const headline = [
+    ...text.lastFeedback(t, board),
+    result,
+    ...text.verdictLine(t, board),
+    revealLine(t, board, display),
+  ];
+  return [
+    headline,
+    [text.timeLine(t, board), ...(ended ? text.endingLines(t, board, ended.ending, ended.player) : [])],
+  ];
 }
 
-function runningWords(board: Board, draft: Code | undefined, options: BoardOptions): Words {
+function runningWords(t: Translate, board: Board, draft: Code | undefined, options: BoardOptions): Words {
   const { rules, code, turns } = board;
   const { display, lead, crossed = '', notesAt } = options;
   const inWords = display === 'text';
   const isNew = turns.length === 0;
-  const padShowsLetters = draft !== undefined && tilesFor(rules, display) !== undefined;
+  const padShowsLetters = draft !== undefined && tilesFor(t, rules, display) !== undefined;
   return [
-    isNew ? [...(lead ? [] : [text.WELCOME]), ...text.howToPlay(board, draft !== undefined)] : text.lastFeedback(board),
+    isNew
+      ? [...(lead ? [] : [t('board-welcome')]), ...text.howToPlay(t, board, draft !== undefined)]
+      : text.lastFeedback(t, board),
     [
-      ...(isNew ? text.conditions(board, padShowsLetters) : []),
-      ...(code === undefined ? [] : [text.practiceCode(spellCode(rules, code, display))]),
-      ...(crossed && (inWords || notesAt !== undefined) ? [text.crossedLine(rules, crossed)] : []),
-      ...(!crossed && notesAt !== undefined ? [text.BOARD_TEXT.howToNote] : []),
-      ...(inWords && draft !== undefined ? [text.draftLine(showDraft(rules, draft, display))] : []),
+      ...(isNew ? text.conditions(t, board, padShowsLetters) : []),
+      ...(code === undefined ? [] : [t('board-practice', { code: spellCode(t, rules, code, display) })]),
+      ...(crossed && (inWords || notesAt !== undefined) ? [text.crossedLine(t, rules, crossed)] : []),
+      ...(!crossed && notesAt !== undefined ? [t('board-how-to-note')] : []),
+      ...(inWords && draft !== undefined ? [t('board-draft', { guess: showDraft(t, rules, draft, display) })] : []),
     ],
   ];
 }
 
 /** The row of the guess to come: the pad's draft, the bot's question, or on a new board holes alone. */
-function nextRow(board: Board, draft: Code | undefined, { display, crossed }: BoardOptions): string[] {
+function nextRow(t: Translate, board: Board, draft: Code | undefined, { display, crossed }: BoardOptions): string[] {
   const { rules, turns, end } = board;
   if (end || display === 'text') return [];
   const next = takesGuesses(board) ? (draft ?? (turns.length === 0 ? '' : undefined)) : board.asking;
   if (next === undefined) return [];
-  return [`${rowNumber(board, turns.length)}${showDraft(rules, next, display, crossed)}`];
+  return [`${rowNumber(board, turns.length)}${showDraft(t, rules, next, display, crossed)}`];
 }
 
 /** The record shows only as a game ends. Its room is kept on every page, or a row would fall between two of them. */
@@ -99,44 +111,44 @@ function roomForRows({ end }: Board, card: Card, display: Display): Room {
   return { elements: elements - ENDING.elements, characters: characters - ENDING.characters };
 }
 
-function controlsOf(board: Board, draft: Code | undefined, page: Page, options: BoardOptions): Row[] {
+function controlsOf(t: Translate, board: Board, draft: Code | undefined, page: Page, options: BoardOptions): Row[] {
   const { display, menu, crossed = '', notesAt } = options;
   const crack = takesGuesses(board) ? undefined : board;
-  if (board.end) return [...pageButtons(page, 'page', board.id), finishedRow(board)];
-  if (menu) return [...pageButtons(page, 'page', board.id), ...menuRows(board, menu, crack ? undefined : draft)];
-  if (crack) return crackControls(crack, display);
-  if (notesAt !== undefined) return noteRows(board, { crossed, at: notesAt, draft }, display);
-  return playRows(board, draft, display, crossed);
+  if (board.end) return [...pageButtons(t, page, 'page', board.id), finishedRow(t, board)];
+  if (menu) return [...pageButtons(t, page, 'page', board.id), ...menuRows(t, board, menu, crack ? undefined : draft)];
+  if (crack) return crackControls(t, crack, display);
+  if (notesAt !== undefined) return noteRows(t, board, { crossed, at: notesAt, draft }, display);
+  return playRows(t, board, draft, display, crossed);
 }
 
 /** The whole of a game: its history, where it stands, and what can be pressed. */
-export function boardMessage(board: Board, options: BoardOptions): Message {
+export function boardMessage(t: Translate, board: Board, options: BoardOptions): Message {
   const { display, lead, crossed } = options;
   const crack = takesGuesses(board) ? undefined : board;
   const draft = board.rules.symbols === 'colors' ? (options.draft ?? (isShared(board) ? undefined : '')) : undefined;
   const [headline, below] = crack
-    ? crackWords(crack, display)
+    ? crackWords(t, crack, display)
     : board.end
-      ? endWords(board, options)
-      : runningWords(board, draft, options);
-  const next = nextRow(board, draft, options);
+      ? endWords(t, board, options)
+      : runningWords(t, board, draft, options);
+  const next = nextRow(t, board, draft, options);
   const card = {
-    headline: paragraphs(lead ? [lead] : [], headline),
-    title: text.title(board),
+    headline: paragraphs(lead ? [worded(t, lead)] : [], headline),
+    title: text.title(t, board),
     body: paragraphs(next, below),
     color: tintOf(board),
-    footer: footerOf(board, display),
+    footer: footerOf(t, board, display),
   };
-  const page = pageOf(board.turns.length, options.page ?? 0, roomForRows(board, card, display), (index) =>
-    numberedRow(board, index, display, crossed),
+  const page = pageOf(t, board.turns.length, options.page ?? 0, roomForRows(board, card, display), (index) =>
+    numberedRow(t, board, index, display, crossed),
   );
   const offer = options.newer ?? options.ended?.ending.epilogue?.offer;
-  const offers = offer ? [row(labelled(offer))] : [];
+  const offers = offer ? [row(labelled(t, offer))] : [];
   return {
     ...cardMessage(
       { ...card, body: paragraphs(page.number === 0 ? [...page.lines, ...next] : page.lines, below) },
       display,
     ),
-    components: [...offers, ...controlsOf(board, draft, page, options)],
+    components: [...offers, ...controlsOf(t, board, draft, page, options)],
   };
 }

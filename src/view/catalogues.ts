@@ -1,29 +1,29 @@
 import { readFileSync } from 'node:fs';
-import { FluentBundle, FluentResource } from '@fluent/bundle';
+import { FluentBundle, FluentResource, type FluentVariable } from '@fluent/bundle';
 import { COLORS } from '../game/colors.ts';
+import { DEFAULT_LANGUAGE, LANGUAGES, type Language } from '../game/languages.ts';
 import type { Reader, Vocabulary } from '../game/vocabulary.ts';
+import type { Messages } from './messages.ts';
 
-/** Each has a catalogue, `locales/<tag>.ftl`. */
-export const LANGUAGES = [
-  'en',
-  'es',
-  'pt-BR',
-  'fr',
-  'de',
-  'it',
-  'nl',
-  'id',
-  'ru',
-  'ja',
-  'ko',
-  'zh-CN',
-  'zh-TW',
-] as const;
-export type Language = (typeof LANGUAGES)[number];
+/** The id of a message that has no arguments. */
+export type PlainId = { [Id in keyof Messages]: Messages[Id] extends [] ? Id : never }[keyof Messages];
+
+/** Gives a message in one language. */
+export interface Translate {
+  <Id extends keyof Messages>(id: Id, ...args: Messages[Id]): string;
+  readonly language: Language;
+}
+
+/** Words whose language is not known yet. */
+export type Phrase = PlainId | ((t: Translate) => string);
+
+export function worded(t: Translate, phrase: Phrase): string {
+  return typeof phrase === 'string' ? t(phrase) : phrase(t);
+}
 
 const FOLDER = new URL('../../locales/', import.meta.url);
 
-function oncePerLanguage<T>(make: (language: Language) => T): (language: Language) => T {
+export function oncePerLanguage<T>(make: (language: Language) => T): (language: Language) => T {
   const made = new Map<Language, T>();
   return (language) => {
     if (!made.has(language)) made.set(language, make(language));
@@ -31,21 +31,34 @@ function oncePerLanguage<T>(make: (language: Language) => T): (language: Languag
   };
 }
 
-const catalogueOf = oncePerLanguage((language) => {
+/** Reads a catalogue for one use, after which its memory is free again. English stands in for what it lacks. */
+export function readCatalogue(language: Language): Translate {
   const bundle = new FluentBundle(language, { useIsolating: false });
   bundle.addResource(new FluentResource(readFileSync(new URL(`${language}.ftl`, FOLDER), 'utf8')));
-  return bundle;
-});
-
-function message(language: Language, id: string): string {
-  const catalogue = catalogueOf(language);
-  const pattern = catalogue.getMessage(id)?.value;
-  if (!pattern) throw new Error(`locales/${language}.ftl has no message ${id}`);
-  return catalogue.formatPattern(pattern);
+  const translate = (id: string, args?: Record<string, FluentVariable>): string => {
+    const pattern = bundle.getMessage(id)?.value;
+    // The parser has already made plain text of a message with no arguments.
+    if (typeof pattern === 'string') return pattern;
+    const errors: Error[] = [];
+    const text = pattern && bundle.formatPattern(pattern, args, errors);
+    if (text && errors.length === 0) return text;
+    if (language === DEFAULT_LANGUAGE) throw errors[0] ?? new Error(`locales/en.ftl has no message ${id}`);
+    return (translatorOf(DEFAULT_LANGUAGE) as typeof translate)(id, args);
+  };
+  return Object.assign(translate, { language }) as Translate;
 }
 
+const keptCatalogue = oncePerLanguage(readCatalogue);
+
+/** A catalogue is read on its first use. */
+export function translatorOf(language: Language = DEFAULT_LANGUAGE): Translate {
+  return keptCatalogue(language);
+}
+
+/** One mistyped guess asks for every vocabulary, which is no reason to keep every catalogue. */
 const vocabularyOf = oncePerLanguage((language): Vocabulary => {
-  const forms = (word: string): string[] => message(language, `typed-${word}`).split(/\s*,\s*/);
+  const t = readCatalogue(language);
+  const forms = (word: string): string[] => t(`typed-${word}` as PlainId).split(/\s*,\s*/);
   return {
     language,
     colors: COLORS.map(({ name }) => forms(name)),

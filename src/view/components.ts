@@ -10,9 +10,9 @@ import {
   TextInputStyle,
 } from 'discord-api-types/v10';
 import { MAX_TYPED_LENGTH } from '../game/notation.ts';
-import { CONTROL_LABELS, LABELS } from '../locales/common.ts';
-import type { ControlId } from '../service/controls.ts';
+import type { ControlId, ControlName } from '../service/controls.ts';
 import { controlId, controlName } from '../service/controls.ts';
+import type { PlainId, Translate } from './catalogues.ts';
 
 export type Message = APIInteractionResponseCallbackData;
 export type Modal = APIModalInteractionResponseCallbackData;
@@ -21,13 +21,28 @@ export type Row = APIActionRowComponent<APIComponentInMessageActionRow>;
 
 export const TINTS = { plain: 0x5865f2, won: 0x3ba55d, lost: 0xed4245 } as const;
 
+const CONTROL_LABELS: Partial<Record<ControlName, PlainId>> = {
+  daily: 'button-daily',
+  newdaily: 'button-daily',
+  yesterday: 'button-yesterday',
+  accept: 'button-accept',
+  decline: 'button-decline',
+  play: 'button-play',
+  result: 'button-result',
+  raceplay: 'button-play',
+  racenext: 'button-next-round',
+  raceend: 'button-end-round',
+  standings: 'button-standings',
+  racereview: 'button-review',
+};
+
 export function button(label: string, id: ControlId, style: Button['style'] = ButtonStyle.Secondary): Button {
   return { type: ComponentType.Button, style, label, custom_id: id };
 }
 
 /** A button that a kind of game has asked for, under its control's own label. */
-export function labelled(id: ControlId, style?: Button['style']): Button {
-  return button(CONTROL_LABELS[controlName(id)] ?? LABELS.start, id, style);
+export function labelled(t: Translate, id: ControlId, style?: Button['style']): Button {
+  return button(t(CONTROL_LABELS[controlName(id)] ?? 'button-start'), id, style);
 }
 
 export function row(...components: APIComponentInMessageActionRow[]): Row {
@@ -49,10 +64,10 @@ export function evenChunks<T>(items: readonly T[], most: number): T[][] {
  * Asks before something that cannot be undone. A new message takes the place of the last one on the screen, so the
  * second half of a double tap lands on its last row. That row only cancels.
  */
-export function confirmation(question: string, label: string, id: ControlId): Message {
+export function confirmation(t: Translate, question: string, label: string, id: ControlId): Message {
   return {
     content: question,
-    components: [row(button(label, id, ButtonStyle.Danger)), row(button(LABELS.cancel, controlId('cancel')))],
+    components: [row(button(label, id, ButtonStyle.Danger)), row(button(t('button-cancel'), controlId('cancel')))],
   };
 }
 

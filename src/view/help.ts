@@ -1,7 +1,7 @@
 import { ButtonStyle, ComponentType } from 'discord-api-types/v10';
-import { LABELS } from '../locales/common.ts';
-import { HELP_LABELS, helpText } from '../locales/help.ts';
 import { controlId } from '../service/controls.ts';
+import { paragraphs } from './card.ts';
+import type { Translate } from './catalogues.ts';
 import { button, type Message, type Row, row } from './components.ts';
 
 /** The host's own pages. */
@@ -14,24 +14,29 @@ function link(label: string, url: string): Row['components'][number] {
   return { type: ComponentType.Button, style: ButtonStyle.Link, label, url };
 }
 
+function helpText(t: Translate, hasSupportPage: boolean): string {
+  const notes = [t('help-display'), ...(hasSupportPage ? [] : [t('help-report')])].map((note) => `-# ${note}`);
+  return paragraphs([t('help-intro')], [t('help-alone')], [t('help-together')], [t('help-learn'), ...notes]);
+}
+
 /** The games for several players are offered only `inCompany`. */
-export function helpMessage({ privacyUrl, supportUrl }: Links, inCompany: boolean): Message {
+export function helpMessage(t: Translate, { privacyUrl, supportUrl }: Links, inCompany: boolean): Message {
   const alone = [
-    button(LABELS.start, controlId('start', undefined, undefined), ButtonStyle.Primary),
-    button(LABELS.daily, controlId('daily', undefined)),
-    button(HELP_LABELS.crack, controlId('crack', undefined)),
+    button(t('button-start'), controlId('start', undefined, undefined), ButtonStyle.Primary),
+    button(t('button-daily'), controlId('daily', undefined)),
+    button(t('button-crack'), controlId('crack', undefined)),
   ];
   const together = [
-    button(HELP_LABELS.race, controlId('race')),
-    button(HELP_LABELS.channel, controlId('together')),
-    button(HELP_LABELS.challenge, controlId('challenge', undefined)),
+    button(t('button-race'), controlId('race')),
+    button(t('button-channel'), controlId('together')),
+    button(t('button-challenge'), controlId('challenge', undefined)),
   ];
   const pages = [
-    privacyUrl ? link(HELP_LABELS.privacy, privacyUrl) : button(HELP_LABELS.privacy, controlId('privacy')),
-    ...(supportUrl ? [link(HELP_LABELS.report, supportUrl)] : []),
+    privacyUrl ? link(t('button-privacy'), privacyUrl) : button(t('button-privacy'), controlId('privacy')),
+    ...(supportUrl ? [link(t('button-report'), supportUrl)] : []),
   ];
   return {
-    content: helpText(supportUrl !== undefined),
+    content: helpText(t, supportUrl !== undefined),
     components: [row(...alone), ...(inCompany ? [row(...together)] : []), row(...pages)],
   };
 }

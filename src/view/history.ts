@@ -1,17 +1,17 @@
 import { guesserOf } from '../game/game.ts';
 import type { Clue } from '../game/score.ts';
-import { pageLine } from '../locales/board.ts';
-import { LABELS, nameOf } from '../locales/common.ts';
 import { controlId } from '../service/controls.ts';
 import type { Board } from '../service/games.ts';
 import { isShared } from '../service/kind.ts';
 import type { Room } from './card.ts';
 import { roomAfter } from './card.ts';
+import type { Translate } from './catalogues.ts';
 import type { Row } from './components.ts';
 import { button, row } from './components.ts';
 import {
   type Display,
   needsLetters,
+  scoresInWords,
   showCode,
   showFeedback,
   showSymbols,
@@ -20,6 +20,8 @@ import {
   tilesFor,
 } from './pegs.ts';
 import { nameInRow } from './row-name.ts';
+import { pageLine } from './text/board.ts';
+import { nameOf } from './text/common.ts';
 
 const ROWS_PER_PAGE = 30;
 const LONGEST_NAME_IN_TEXT = 20;
@@ -38,8 +40,8 @@ export interface Page {
 }
 
 /** Fills pages from the last row back, each with as many rows as Discord will draw in the room that there is. */
-export function pageOf(total: number, asked: number, room: Room, draw: (index: number) => string): Page {
-  const rowsRoom = total > 1 ? roomAfter(room, pageLine(total, total, total)) : room;
+export function pageOf(t: Translate, total: number, asked: number, room: Room, draw: (index: number) => string): Page {
+  const rowsRoom = total > 1 ? roomAfter(room, pageLine(t, total, total, total)) : room;
   for (let number = 0, to = total; ; number++) {
     const rows: string[] = [];
     for (let left = rowsRoom; rows.length < Math.min(to, ROWS_PER_PAGE); ) {
@@ -55,17 +57,23 @@ export function pageOf(total: number, asked: number, room: Room, draw: (index: n
         from,
         to,
         total,
-        lines: rows.length === total ? rows : [pageLine(from + 1, to, total), ...rows],
+        lines: rows.length === total ? rows : [pageLine(t, from + 1, to, total), ...rows],
       };
     }
     to = from;
   }
 }
 
-export function pageButtons(page: Page, control: 'page' | 'reviewpage', gameId: string): Row[] {
+export function pageButtons(t: Translate, page: Page, control: 'page' | 'reviewpage', gameId: string): Row[] {
   if (page.to - page.from === page.total) return [];
-  const earlier = { ...button(LABELS.earlier, controlId(control, gameId, page.number + 1)), disabled: page.from === 0 };
-  const later = { ...button(LABELS.later, controlId(control, gameId, page.number - 1)), disabled: page.number === 0 };
+  const earlier = {
+    ...button(t('button-earlier'), controlId(control, gameId, page.number + 1)),
+    disabled: page.from === 0,
+  };
+  const later = {
+    ...button(t('button-later'), controlId(control, gameId, page.number - 1)),
+    disabled: page.number === 0,
+  };
   return [row(earlier, later)];
 }
 
@@ -75,23 +83,28 @@ export function rowNumber(board: Board, index: number): string {
   return `\`${String(index + 1).padStart(width, '0')}\`${isShared(board) ? THIN_GAP : ' '}`;
 }
 
-function textRow(board: Board, turn: Clue, index: number): string {
+function textRow(t: Translate, board: Board, turn: Clue, index: number): string {
   const { rules, turns } = board;
   const number = String(index + 1).padStart(String(turns.length).length, '0');
-  const who = isShared(board) ? ` · ${nameOf(guesserOf(board, turn), LONGEST_NAME_IN_TEXT)}` : '';
-  return `\`${number}.\` ${showCode(rules, turn.guess, 'text')} ${showFeedback(rules, turn, 'text')}${who}`;
+  const who = isShared(board) ? ` · ${nameOf(t, guesserOf(board, turn), LONGEST_NAME_IN_TEXT)}` : '';
+  return `\`${number}.\` ${showCode(t, rules, turn.guess, 'text')} ${showFeedback(t, rules, turn, 'text')}${who}`;
 }
 
 /** `crossed` holds the symbols that the viewer has crossed out. */
-export function numberedRow(board: Board, index: number, display: Display, crossed?: string): string {
+export function numberedRow(t: Translate, board: Board, index: number, display: Display, crossed?: string): string {
   const { rules } = board;
   const turn = board.turns[index] as Clue;
-  if (display === 'text') return textRow(board, turn, index);
-  const [number, score] = [rowNumber(board, index), showFeedback(rules, turn, display)];
+  if (display === 'text') return textRow(t, board, turn, index);
+  const [number, score] = [rowNumber(board, index), showFeedback(t, rules, turn, display)];
   if (!isShared(board)) {
-    const show = needsLetters(rules, display) && rules.length <= MOST_PEGS_WITH_LETTERS ? spellCode : showSymbols;
-    return `${number}${show(rules, turn.guess, display, crossed)}${WIDE_GAP}${score}`;
+    const show = needsLetters(t, rules, display) && rules.length <= MOST_PEGS_WITH_LETTERS ? spellCode : showSymbols;
+    return `${number}${show(t, rules, turn.guess, display, crossed)}${WIDE_GAP}${score}`;
   }
-  const who = nameInRow(guesserOf(board, turn), rules, tilesFor(rules, display) !== undefined);
-  return `${number}${showSymbols(rules, turn.guess, display, crossed)}${THIN_GAP}${score}${THIN_GAP}${who}`;
+  const who = nameInRow(
+    t,
+    guesserOf(board, turn),
+    rules,
+    tilesFor(t, rules, display) !== undefined && !scoresInWords(t, rules, display),
+  );
+  return `${number}${showSymbols(t, rules, turn.guess, display, crossed)}${THIN_GAP}${score}${THIN_GAP}${who}`;
 }

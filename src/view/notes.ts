@@ -1,13 +1,14 @@
 import { ButtonStyle } from 'discord-api-types/v10';
 import type { Code } from '../game/rules.ts';
-import { crossedLabel, letterRange } from '../locales/board.ts';
-import { capitalize, colorName, LABELS } from '../locales/common.ts';
 import { controlId } from '../service/controls.ts';
 import type { Board } from '../service/games.ts';
 import { backButton, KEYS_PER_ROW, rulesButton } from './board-controls.ts';
+import type { Translate } from './catalogues.ts';
 import type { Button, Row } from './components.ts';
 import { button, evenChunks, row } from './components.ts';
+import { capitalize } from './formats.ts';
 import { type Display, keyEmoji, symbolLabel } from './pegs.ts';
+import { colorName } from './text/common.ts';
 
 /** A message has five rows, and the last is for the way back. */
 const KEYS_PER_PAGE = 4 * KEYS_PER_ROW;
@@ -22,32 +23,38 @@ interface Notepad {
 }
 
 /** A key says what it will do rather than toggle, so a double tap does it once. */
-function noteKey({ id, rules }: Board, symbol: string, { crossed, draft }: Notepad, display: Display): Button {
+function noteKey(
+  t: Translate,
+  { id, rules }: Board,
+  symbol: string,
+  { crossed, draft }: Notepad,
+  display: Display,
+): Button {
   const isOut = crossed.includes(symbol);
-  const name = rules.symbols === 'colors' ? capitalize(colorName(symbol)) : symbolLabel(rules, symbol);
+  const name = rules.symbols === 'colors' ? capitalize(colorName(t, symbol)) : symbolLabel(t, rules, symbol);
   const control = controlId(isOut ? 'uncross' : 'cross', id, symbol, draft);
   const style = isOut ? ButtonStyle.Danger : ButtonStyle.Secondary;
-  const peg = rules.symbols === 'colors' ? keyEmoji(rules, symbol, display, '') : undefined;
+  const peg = rules.symbols === 'colors' ? keyEmoji(t, rules, symbol, display, '') : undefined;
   // The cross takes the place of the peg, so that the keys keep their widths.
   if (peg) return { ...button(name, control, style), emoji: isOut ? CROSS : peg };
-  return button(isOut ? crossedLabel(name) : name, control, style);
+  return button(isOut ? `×${name}` : name, control, style);
 }
 
 /** The keys that cross symbols out. Back is never where a second tap would submit a guess. */
-export function noteRows(board: Board, notepad: Notepad, display: Display): Row[] {
+export function noteRows(t: Translate, board: Board, notepad: Notepad, display: Display): Row[] {
   const { id, rules } = board;
   const { at, draft } = notepad;
   const pages = evenChunks([...rules.alphabet], KEYS_PER_PAGE);
   const shown = pages.find((page) => page.includes(at)) ?? pages[0] ?? [];
   const next = pages[pages.indexOf(shown) + 1] ?? pages[0] ?? [];
   const [first = '', last = ''] = [next[0], next.at(-1)];
-  const range = letterRange(symbolLabel(rules, first), symbolLabel(rules, last));
+  const range = `${symbolLabel(t, rules, first)}–${symbolLabel(t, rules, last)}`;
   const turn = pages.length > 1 ? [button(range, controlId('notes', id, first, draft))] : [];
-  const keys = shown.map((symbol) => noteKey(board, symbol, notepad, display));
-  const clear = button(LABELS.clear, controlId('unnote', id, draft));
-  const back = backButton(board, draft);
+  const keys = shown.map((symbol) => noteKey(t, board, symbol, notepad, display));
+  const clear = button(t('button-clear'), controlId('unnote', id, draft));
+  const back = backButton(t, board, draft);
   return [
     ...evenChunks(keys, KEYS_PER_ROW).map((chunk) => row(...chunk)),
-    draft === undefined ? row(clear, back, ...turn) : row(clear, rulesButton(board), back),
+    draft === undefined ? row(clear, back, ...turn) : row(clear, rulesButton(t, board), back),
   ];
 }

@@ -1,11 +1,12 @@
 import type { APIMessageComponentEmoji } from 'discord-api-types/v10';
 import { COLORS } from '../game/colors.ts';
-import { formatCode } from '../game/notation.ts';
+import { formatCode, hasNumberedPegs } from '../game/notation.ts';
 import { type Code, MODES, type Rules } from '../game/rules.ts';
 import type { Feedback } from '../game/score.ts';
-import { count, typed } from '../locales/common.ts';
-import { FEEDBACK_NAMES, legend } from '../locales/rules.ts';
 import type { Settings } from '../service/players.ts';
+import type { Translate } from './catalogues.ts';
+import { typed } from './text/common.ts';
+import { markNames } from './text/rules.ts';
 import { badgeTile, HOLE_TILE, keyTile } from './tiles.ts';
 import type { UploadedTiles } from './uploaded-tiles.ts';
 
@@ -26,31 +27,37 @@ const APART = '\u200b';
 export const THIN_GAP = '\u2009';
 const LETTER_TO_EMOJI = 0x1f1e6 - 'a'.charCodeAt(0);
 
-export function tilesFor(rules: Rules, display: Display): UploadedTiles | undefined {
-  return typeof display === 'object' && display.covers(rules) ? display : undefined;
+export function tilesFor(t: Translate, rules: Rules, display: Display): UploadedTiles | undefined {
+  return typeof display === 'object' && display.covers(rules, hasNumberedPegs(t.language)) ? display : undefined;
 }
 
-export function marksOf(rules: Rules, display: Display): Marks {
+/** Where the game has no animals, its score is written out as the country writes it: 1A2B. */
+export function scoresInWords(t: Translate, rules: Rules, display: Display): boolean {
+  return display === 'text' || (rules.feedback === 'bulls' && t('bulls-style') === 'notation');
+}
+
+export function marksOf(t: Translate, rules: Rules, display: Display): Marks {
+  if (scoresInWords(t, rules, display)) return markNames(t, rules);
   const { feedback } = rules;
-  const tiles = tilesFor(rules, display);
-  if (!tiles) return (display === 'text' ? FEEDBACK_NAMES : MARKS)[feedback];
+  const tiles = tilesFor(t, rules, display);
+  if (!tiles) return MARKS[feedback];
   const mark = (place: keyof Feedback, key: string): string =>
     tiles.markup(feedback === 'pegs' ? keyTile(key) : badgeTile(feedback, place, 1)) ?? '';
   return [mark('exact', 'b'), mark('near', 'w')];
 }
 
-export function symbolLabel(rules: Rules, symbol: string): string {
-  return formatCode(rules, symbol).toUpperCase();
+export function symbolLabel(t: Translate, rules: Rules, symbol: string): string {
+  return formatCode(rules, symbol, t.language).toUpperCase();
 }
 
 function circleOf(symbol: string): string {
   return COLORS[Number(symbol) - 1]?.emoji[0] ?? '';
 }
 
-function standardSymbol(rules: Rules, symbol: string): string {
+function standardSymbol(t: Translate, rules: Rules, symbol: string): string {
   if (rules.symbols === 'digits') return symbol + KEYCAP;
   if (rules.symbols === 'colors') return circleOf(symbol);
-  if (rules.alphabet !== MODES.words.rules.alphabet) return `\`${symbolLabel(rules, symbol)}\`${APART}`;
+  if (rules.alphabet !== MODES.words.rules.alphabet) return `\`${symbolLabel(t, rules, symbol)}\`${APART}`;
   return String.fromCodePoint(symbol.charCodeAt(0) + LETTER_TO_EMOJI) + APART;
 }
 
@@ -61,68 +68,71 @@ function struckOut(label: string): string {
 }
 
 /** The symbols as pictures, with those that are crossed out dimmed. */
-export function showSymbols(rules: Rules, code: Code, display: Display, crossed = ''): string {
-  const tiles = tilesFor(rules, display);
+export function showSymbols(t: Translate, rules: Rules, code: Code, display: Display, crossed = ''): string {
+  const tiles = tilesFor(t, rules, display);
+  const numbered = hasNumberedPegs(t.language);
   let shown = '';
   for (const symbol of code) {
     const dimmed = crossed.includes(symbol);
     shown +=
-      tiles?.symbol(rules, symbol, dimmed)?.markup ??
-      (dimmed ? struckOut(symbolLabel(rules, symbol)) : standardSymbol(rules, symbol));
+      tiles?.symbol(rules, symbol, dimmed, numbered)?.markup ??
+      (dimmed ? struckOut(symbolLabel(t, rules, symbol)) : standardSymbol(t, rules, symbol));
   }
   return shown;
 }
 
 /** A code as it is typed, after its coloured pegs if it has any. */
-export function spellCode(rules: Rules, code: Code, display: Display, crossed?: string): string {
-  if (rules.symbols !== 'colors' || display === 'text') return typed(rules, code);
-  return `${showSymbols(rules, code, display, crossed)} ${typed(rules, code)}`;
+export function spellCode(t: Translate, rules: Rules, code: Code, display: Display, crossed?: string): string {
+  if (rules.symbols !== 'colors' || display === 'text') return typed(t, rules, code);
+  return `${showSymbols(t, rules, code, display, crossed)} ${typed(t, rules, code)}`;
 }
 
 /** Standard circles differ by colour alone, so their letters follow them. */
-export function needsLetters(rules: Rules, display: Display): boolean {
-  return rules.symbols === 'colors' && !tilesFor(rules, display);
+export function needsLetters(t: Translate, rules: Rules, display: Display): boolean {
+  return rules.symbols === 'colors' && !tilesFor(t, rules, display);
 }
 
 /** A code for a sentence. */
-export function showCode(rules: Rules, code: Code, display: Display): string {
-  return (tilesFor(rules, display) ? showSymbols : spellCode)(rules, code, display);
+export function showCode(t: Translate, rules: Rules, code: Code, display: Display): string {
+  return (tilesFor(t, rules, display) ? showSymbols : spellCode)(t, rules, code, display);
 }
 
 /** A half-entered guess, with a hole for each symbol to come. */
-export function showDraft(rules: Rules, draft: Code, display: Display, crossed?: string): string {
-  const letters = `\`${formatCode(rules, draft).padEnd(rules.length, '_')}\``;
+export function showDraft(t: Translate, rules: Rules, draft: Code, display: Display, crossed?: string): string {
+  const letters = `\`${formatCode(rules, draft, t.language).padEnd(rules.length, '_')}\``;
   if (display === 'text') return letters;
-  const hole = tilesFor(rules, display)?.markup(HOLE_TILE) ?? BLANK;
-  const shown = showSymbols(rules, draft, display, crossed) + hole.repeat(rules.length - draft.length);
-  return needsLetters(rules, display) ? `${shown} ${letters}` : shown;
+  const hole = tilesFor(t, rules, display)?.markup(HOLE_TILE) ?? BLANK;
+  const shown = showSymbols(t, rules, draft, display, crossed) + hole.repeat(rules.length - draft.length);
+  return needsLetters(t, rules, display) ? `${shown} ${letters}` : shown;
 }
 
 /** The picture on a symbol's button. Without tiles only a colour has one. */
 export function keyEmoji(
+  t: Translate,
   rules: Rules,
   symbol: string,
   display: Display,
   crossed: string,
 ): APIMessageComponentEmoji | undefined {
-  const tiles = tilesFor(rules, display);
+  const tiles = tilesFor(t, rules, display);
   if (!tiles) return rules.symbols === 'colors' && display !== 'text' ? { name: circleOf(symbol) } : undefined;
-  return (tiles.symbol(rules, symbol, crossed.includes(symbol)) ?? tiles.symbol(rules, symbol, false))?.emoji;
+  const numbered = hasNumberedPegs(t.language);
+  const dimmed = crossed.includes(symbol) ? tiles.symbol(rules, symbol, true, numbered) : undefined;
+  return (dimmed ?? tiles.symbol(rules, symbol, false, numbered))?.emoji;
 }
 
-export function showFeedback(rules: Rules, feedback: Feedback, display: Display): string {
-  const tiles = tilesFor(rules, display);
-  if (tiles) return tiles.score(rules, feedback);
+export function showFeedback(t: Translate, rules: Rules, feedback: Feedback, display: Display): string {
   const { exact, near } = feedback;
-  const [right, wrong] = marksOf(rules, display);
-  if (display !== 'text') return `${exact ? right : BLANK}${exact}${THIN_GAP}${near ? wrong : BLANK}${near}`;
-  return rules.feedback === 'bulls'
-    ? `${count(exact, right)}, ${count(near, wrong)}`
-    : `${exact} ${right}, ${near} ${wrong}`;
+  if (scoresInWords(t, rules, display)) return t(`score-${rules.feedback}`, { exact, near });
+  const tiles = tilesFor(t, rules, display);
+  if (tiles) return tiles.score(rules, feedback);
+  const [right, wrong] = MARKS[rules.feedback];
+  return `${exact ? right : BLANK}${exact}${THIN_GAP}${near ? wrong : BLANK}${near}`;
 }
 
-export function showLegend(rules: Rules, display: Display): string {
-  const marks = (tilesFor(rules, display) ? TILE_LIKENESSES : MARKS)[rules.feedback];
-  const [right, wrong] = FEEDBACK_NAMES[rules.feedback];
-  return marks && display !== 'text' ? legend(marks[0], marks[1]) : legend(`${right}:`, `${wrong}:`);
+export function showLegend(t: Translate, rules: Rules, display: Display): string {
+  const marks = (tilesFor(t, rules, display) ? TILE_LIKENESSES : MARKS)[rules.feedback];
+  if (marks && !scoresInWords(t, rules, display)) return t('legend', { exact: marks[0], near: marks[1] });
+  const [exact, near] = markNames(t, rules);
+  return t('legend-named', { exact, near });
 }

@@ -1,12 +1,12 @@
-import { summary, title } from '../locales/board.ts';
-import { relativeTime } from '../locales/common.ts';
-import { truncate, withoutMarkdown } from '../locales/escape.ts';
-import { HISTORY_TEXT } from '../locales/review.ts';
 import { controlId } from '../service/controls.ts';
 import type { Board } from '../service/games.ts';
 import { cardMessage, roomAfter, roomIn } from './card.ts';
+import type { Translate } from './catalogues.ts';
 import { type Message, selectRow } from './components.ts';
+import { truncate, withoutMarkdown } from './escape.ts';
+import { relativeTime } from './formats.ts';
 import type { Display } from './pegs.ts';
+import { summary, title } from './text/board.ts';
 
 /** About one screen of a phone. */
 const MOST_LISTED = 8;
@@ -17,23 +17,24 @@ function optionText(text: string): string {
 }
 
 /** It names no code and no guess, since others may still be playing a daily or a duel. */
-export function recentGamesMessage(boards: readonly Board[], display: Display): Message {
-  if (boards.length === 0) return { content: HISTORY_TEXT.empty };
-  const card = { headline: HISTORY_TEXT.headline, title: HISTORY_TEXT.title, body: HISTORY_TEXT.older };
+export function recentGamesMessage(t: Translate, boards: readonly Board[], display: Display): Message {
+  if (boards.length === 0) return { content: t('history-empty') };
+  const older = `-# ${t('history-older')}`;
+  const card = { headline: t('history-headline'), title: t('history-title'), body: older };
   let room = roomIn(card, display);
   const entries = boards.slice(0, MOST_LISTED).flatMap((board, index) => {
-    const entry = `\`${index + 1}.\` **${title(board)}**\n${summary(board)} ${relativeTime(board.end?.at ?? board.movedAt)}`;
+    const entry = `\`${index + 1}.\` **${title(t, board)}**\n${summary(t, board)} ${relativeTime(board.end?.at ?? board.movedAt)}`;
     room = roomAfter(room, entry);
     return room.characters < 0 ? [] : entry;
   });
   const options = boards.map((board, index) => ({
-    label: optionText(`${index + 1}. ${title(board)}`),
-    description: optionText(summary(board)),
+    label: optionText(`${index + 1}. ${title(t, board)}`),
+    description: optionText(summary(t, board)),
     value: board.id,
   }));
-  const body = [...entries, ...(entries.length < boards.length ? [HISTORY_TEXT.older] : [])].join('\n\n');
+  const body = [...entries, ...(entries.length < boards.length ? [older] : [])].join('\n\n');
   return {
     ...cardMessage({ ...card, body }, display),
-    components: [selectRow(controlId('history'), HISTORY_TEXT.placeholder, options)],
+    components: [selectRow(controlId('history'), t('history-menu'), options)],
   };
 }

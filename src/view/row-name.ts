@@ -1,8 +1,11 @@
 import { LRUCache } from 'lru-cache';
 import type { Person } from '../game/game.ts';
 import type { Rules } from '../game/rules.ts';
-import { FORMER_GUESSER } from '../locales/board.ts';
-import { nameOf } from '../locales/common.ts';
+import type { Translate } from './catalogues.ts';
+import { nameOf } from './text/common.ts';
+
+/** In a row, where there is room for little, for a player who has deleted their data. */
+const FORMER_GUESSER = '–';
 
 // Widths are in pixels, in an embed on a screen that is 320 wide.
 const ROW = 204;
@@ -40,14 +43,14 @@ function cutToWidth(name: string, room: number): string {
 }
 
 /** As much of a guesser's name as fits after their guess and its score on the narrowest phone. */
-export function nameInRow(person: Person | null, { length, feedback }: Rules, inTiles: boolean): string {
+export function nameInRow(t: Translate, person: Person | null, { length, feedback }: Rules, inTiles: boolean): string {
   if (!person) return FORMER_GUESSER;
   const score = inTiles ? EMOJI * (feedback === 'pegs' ? Math.ceil(length / 2) : 2) : STANDARD_SCORE;
   const room = ROW - FRAME - EMOJI * length - score;
-  const key = `${room} ${person.name}`;
+  const key = `${t.language} ${room} ${person.name}`;
   let name = fitted.get(key);
   if (name === undefined) {
-    name = nameOf({ name: cutToWidth(person.name, room) });
+    name = nameOf(t, { name: cutToWidth(person.name, room) });
     fitted.set(key, name);
   }
   return name;

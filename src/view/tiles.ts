@@ -43,8 +43,15 @@ function letterTile(letter: string): TileName {
   return ENGLISH_LETTERS.includes(letter) ? `l${letter}` : `u${letter.charCodeAt(0).toString(36)}`;
 }
 
-export function symbolTile({ symbols }: Pick<Rules, 'symbols'>, symbol: string, dimmed = false): TileName {
-  const name = { digits: `d${symbol}`, letters: letterTile(symbol), colors: `p${symbol}` }[symbols];
+export function symbolTile(
+  { symbols }: Pick<Rules, 'symbols'>,
+  symbol: string,
+  dimmed = false,
+  numbered = false,
+): TileName {
+  const name = { digits: `d${symbol}`, letters: letterTile(symbol), colors: `${numbered ? 'q' : 'p'}${symbol}` }[
+    symbols
+  ];
   return dimmed ? `${name}x` : name;
 }
 
@@ -63,8 +70,8 @@ export function feedbackTiles({ feedback, length }: Rules, { exact, near }: Feed
   return Array.from(keys.matchAll(/..?/g), ([group]) => keyTile(group));
 }
 
-function symbolTiles(symbols: 'digits' | 'colors', dimmed = false): TileName[] {
-  return [...TILE_ALPHABETS[symbols]].map((symbol) => symbolTile({ symbols }, symbol, dimmed));
+function symbolTiles(symbols: 'digits' | 'colors', dimmed = false, numbered = false): TileName[] {
+  return [...TILE_ALPHABETS[symbols]].map((symbol) => symbolTile({ symbols }, symbol, dimmed, numbered));
 }
 
 function letterTiles(set: ReturnType<typeof letterSet>, dimmed = false): TileName[] {
@@ -84,6 +91,7 @@ export const TILE_SETS = {
   bulls: badgeTiles('bulls'),
   letters: letterTiles('letters'),
   dimmed: [...symbolTiles('digits', true), ...symbolTiles('colors', true), ...letterTiles('letters', true)],
+  numbered: [...symbolTiles('colors', false, true), ...symbolTiles('colors', true, true)],
   accented: [...letterTiles('accented'), ...letterTiles('accented', true)],
   cyrillic: [...letterTiles('cyrillic'), ...letterTiles('cyrillic', true)],
 } as const satisfies Record<string, readonly TileName[]>;
@@ -99,9 +107,11 @@ const SET_OF = {
 } as const satisfies Record<Exclude<Rules['symbols'], 'letters'> | Rules['feedback'], TileSet>;
 
 /** The sets that a board under these rules is drawn from. Symbols that are crossed out need `dimmed` as well. */
-export function tileSetsFor({ symbols, alphabet, feedback }: Rules): TileSet[] {
+export function tileSetsFor({ symbols, alphabet, feedback }: Rules, numbered = false): TileSet[] {
   const symbolSets = symbols === 'letters' ? [...alphabet].map(letterSet) : [SET_OF[symbols]];
-  return [...new Set([...symbolSets, SET_OF[feedback]])];
+  return [
+    ...new Set([...symbolSets, SET_OF[feedback], ...(numbered && symbols === 'colors' ? (['numbered'] as const) : [])]),
+  ];
 }
 
 export const TILE_FOLDER = new URL('../../assets/tiles/', import.meta.url);

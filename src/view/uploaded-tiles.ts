@@ -14,10 +14,10 @@ type Drawn = { readonly emoji: Emoji; readonly markup: string };
 export class UploadedTiles {
   readonly #tiles = new Map<TileName, Drawn>();
   readonly #sets = new Set<TileSet>();
-  readonly #covered = new WeakMap<Rules, boolean>();
+  readonly #covered = { lettered: new WeakMap<Rules, boolean>(), numbered: new WeakMap<Rules, boolean>() };
   // Every guess draws every row again, so what rows are made of is worked out once.
-  readonly #symbols = { digits: new Map(), colors: new Map(), letters: new Map() } as Record<
-    Rules['symbols'],
+  readonly #symbols = { digits: new Map(), colors: new Map(), numbered: new Map(), letters: new Map() } as Record<
+    Rules['symbols'] | 'numbered',
     Map<string, Drawn | undefined>
   >;
   readonly #scores = { numbers: [], pegs: [], bulls: [] } as Record<Rules['feedback'], string[]>;
@@ -33,19 +33,22 @@ export class UploadedTiles {
     }
   }
 
-  covers(rules: Rules): boolean {
-    let covered = this.#covered.get(rules);
+  covers(rules: Rules, numbered = false): boolean {
+    const known = this.#covered[numbered ? 'numbered' : 'lettered'];
+    let covered = known.get(rules);
     if (covered === undefined) {
-      covered = tileSetsFor(rules).every((set) => this.#sets.has(set));
-      this.#covered.set(rules, covered);
+      covered = tileSetsFor(rules, numbered).every((set) => this.#sets.has(set));
+      known.set(rules, covered);
     }
     return covered;
   }
 
-  symbol(rules: Rules, symbol: string, dimmed: boolean): Drawn | undefined {
-    if (dimmed) return this.#tiles.get(symbolTile(rules, symbol, true));
-    const known = this.#symbols[rules.symbols];
-    return known.get(symbol) ?? known.set(symbol, this.#tiles.get(symbolTile(rules, symbol))).get(symbol);
+  symbol(rules: Rules, symbol: string, dimmed: boolean, numbered = false): Drawn | undefined {
+    if (dimmed) return this.#tiles.get(symbolTile(rules, symbol, true, numbered));
+    const known = this.#symbols[numbered && rules.symbols === 'colors' ? 'numbered' : rules.symbols];
+    return (
+      known.get(symbol) ?? known.set(symbol, this.#tiles.get(symbolTile(rules, symbol, false, numbered))).get(symbol)
+    );
   }
 
   score(rules: Rules, feedback: Feedback): string {

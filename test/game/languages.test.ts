@@ -1,11 +1,12 @@
 import fc from 'fast-check';
 import { expect, test, vi } from 'vitest';
+import { LANGUAGES } from '../../src/game/languages.ts';
 import { lexiconOf } from '../../src/game/lexicon.ts';
 import { formatCode, isQuit, parseCode, readSymbols } from '../../src/game/notation.ts';
 import { MODE_NAMES, MODES, rulesOf } from '../../src/game/rules.ts';
 import { shorten } from '../../src/game/shorten.ts';
 import { ENGLISH } from '../../src/game/vocabulary.ts';
-import { LANGUAGES, readerOf } from '../../src/view/catalogues.ts';
+import { readerOf } from '../../src/view/catalogues.ts';
 
 const read = (language, mode, typed) => parseCode(MODES[mode].rules, typed, readerOf(language));
 const anyLanguage = fc.constantFrom(...LANGUAGES);

@@ -3,8 +3,9 @@ import { allCodes } from '../../src/game/codes.ts';
 import { parseCode } from '../../src/game/notation.ts';
 import { MODE_NAMES, MODES } from '../../src/game/rules.ts';
 import { fits, score } from '../../src/game/score.ts';
-import { CHART_LABELS } from '../../src/locales/review.ts';
+import { translatorOf } from '../../src/view/catalogues.ts';
 import { reviewPicture } from '../../src/view/pictures/review.ts';
+import { chartLabels } from '../../src/view/text/review.ts';
 import {
   ann,
   bob,
@@ -28,7 +29,7 @@ vi.mock('../../src/view/pictures/review.ts', { spy: true });
 useTable();
 
 // The first drawing loads the library, which a busy machine may not do in time for a reply.
-beforeAll(() => reviewPicture([{ before: 2, after: 1, skill: 0 }], CHART_LABELS));
+beforeAll(() => reviewPicture([{ before: 2, after: 1, skill: 0 }], chartLabels(translatorOf())));
 
 const HINT = '/mastermind hint';
 const CRACK = '/mastermind crack';

@@ -7,6 +7,7 @@ import { History } from '../../src/playground/history.ts';
 import { channelId, FIRST_SEAT } from '../../src/playground/seat.ts';
 import { useKinds } from '../../src/service/kind.ts';
 import { boardMessage } from '../../src/view/board.ts';
+import { translatorOf } from '../../src/view/catalogues.ts';
 import { localTiles } from '../../src/view/uploaded-tiles.ts';
 import { smallBot } from './small-bot.ts';
 import { noBrowser, useChromium, visit } from './visits.ts';
@@ -46,7 +47,7 @@ describe.skipIf(noBrowser)('on a screen 320 pixels wide', () => {
     const history = new History();
     const boards = MODE_NAMES.flatMap((mode) => ['solo', 'channel'].map((kind) => gameOf(mode, kind)));
     const bodies = boards.flatMap((board) =>
-      ['', board.rules.alphabet].map((crossed) => boardMessage(board, { display, crossed })),
+      ['', board.rules.alphabet].map((crossed) => boardMessage(translatorOf(), board, { display, crossed })),
     );
     for (const body of bodies) history.announce(channelId(FIRST_SEAT), { body, files: [] });
     const demo = await serveDemo(smallBot, history);

@@ -4,9 +4,10 @@ import { COLORS } from '../../src/game/colors.ts';
 import { readSymbols } from '../../src/game/notation.ts';
 import { type Code, MODES, type Rules } from '../../src/game/rules.ts';
 import { type Clue, firstContradiction, fits } from '../../src/game/score.ts';
-import { countingNote, explanation, lessonText } from '../../src/locales/review.ts';
 import { lessonOf } from '../../src/solver/lesson.ts';
 import { review } from '../../src/solver/review.ts';
+import { translatorOf } from '../../src/view/catalogues.ts';
+import { countingNote, explanation, lessonText } from '../../src/view/text/review.ts';
 import { playedGames } from './players.ts';
 import { cluesFor, custom, fitting, partsOf, SEED } from './positions.ts';
 
@@ -120,7 +121,7 @@ test('every sentence is true by brute force, and the better guess never has the 
       const codes = fitting(rules, clues);
       const last = turn + 1 === game.limit;
       expect(verdict === 'wasted').toBe(!codes.includes(guess) && (last || groups(codes, guess) === 1));
-      const sentences = explanation(rules, reviewed);
+      const sentences = explanation(translatorOf(), rules, reviewed);
       expect(sentences.length === 2).toBe(['fair', 'weak', 'wasted'].includes(verdict));
       if (game.strict && better) expect(firstContradiction(better, clues)).toBe(-1);
       for (const sentence of sentences) {
@@ -142,7 +143,9 @@ test('every sentence is true by brute force, and the better guess never has the 
 
 function coach(rules: Rules, code: Code, guesses: Code[], limit?: number) {
   const reviewed = review({ rules, code, clues: cluesFor(code, guesses), strict: false, limit });
-  const lines = reviewed.map((guess) => [VERDICTS[guess.verdict], ...explanation(rules, guess)].join(' '));
+  const lines = reviewed.map((guess) =>
+    [translatorOf()(`review-${guess.verdict}`), ...explanation(translatorOf(), rules, guess)].join(' '),
+  );
   return { reviewed, lines, lesson: lessonOf(reviewed) };
 }
 
@@ -172,7 +175,10 @@ test('a word that fits but is not on the list is told so, and a rare code is nev
   expect(fitting(words, [])).not.toContain('cats');
   expect(lines[1]).toMatch(/^Wasted This word fits your answers, but it is not on my list/);
   expect(lesson).toEqual({ kind: 'common-words', turn: 1 });
-  expect([countingNote(words), countingNote(colors)]).toEqual([expect.stringContaining('my list'), undefined]);
+  expect([countingNote(translatorOf(), words), countingNote(translatorOf(), colors)]).toEqual([
+    expect.stringContaining('my list'),
+    undefined,
+  ]);
   const rare = coach(words, 'baud', ['daub', 'mint']).reviewed[1];
   expect(rare).toMatchObject({ verdict: 'wasted', reason: { gain: undefined }, better: undefined });
   expect(coach(words, 'xqzv', ['beat', 'xqzv', 'baud']).lines.at(-1)).toBe('Unrated');
@@ -189,7 +195,7 @@ test.each([
 ])('the lesson of %s after %j', (code, guesses, expected, phrase) => {
   const { lesson } = coach(colors, code, guesses);
   expect(lesson).toEqual(expected);
-  expect(lessonText(lesson)).toContain(phrase);
+  expect(lessonText(translatorOf(), lesson)).toContain(phrase);
 });
 
 test('a last guess with a slim chance does not hide the habit that lost the game', () => {

@@ -13,6 +13,7 @@ import {
   ButtonStyle,
   ComponentType,
   InteractionType,
+  Locale,
   MessageFlags,
   ApplicationCommandOptionType as OptionType,
   type RESTPostAPIChatInputApplicationCommandsJSONBody,
@@ -267,9 +268,28 @@ const optionsOf = (named: Named): APIApplicationCommandOption[] => ('options' in
 const choicesOf = (named: Named): APIApplicationCommandOptionChoice[] => ('choices' in named && named.choices) || [];
 const isSubcommand = ({ type }: APIApplicationCommandOption): boolean => type <= OptionType.SubcommandGroup;
 
+type Localized = { readonly [locale: string]: string | null } | null | undefined;
+
+function translations(localized: Localized): string[] {
+  return Object.values(localized ?? {}).map((translation) => translation ?? '');
+}
+
+/** Discord counts each field by its longest translation. */
+function longest(original: string, localized: Localized): number {
+  return Math.max(...[original, ...translations(localized)].map(({ length }) => length));
+}
+
+function localizationFaults(field: string, localized: Localized): string[] {
+  return Object.entries(localized ?? {}).flatMap(([locale, translation]) => [
+    ...unless(Object.values<string>(Locale).includes(locale), `${locale} is no locale`),
+    ...text(`${field} in ${locale}`, translation ?? '', 1, 100),
+  ]);
+}
+
 function characters(named: Named): number {
-  const choices = choicesOf(named).map(({ name, value }) => `${name}${value}`.length);
-  return `${named.name}${named.description}`.length + sum(choices) + sum(optionsOf(named).map(characters));
+  const choices = choicesOf(named).map((one) => longest(one.name, one.name_localizations) + String(one.value).length);
+  const own = named.name.length + longest(named.description, named.description_localizations);
+  return own + sum(choices) + sum(optionsOf(named).map(characters));
 }
 
 function namedFaults(named: Named): string[] {
@@ -279,6 +299,8 @@ function namedFaults(named: Named): string[] {
   return [
     ...unless(/^[-_\p{L}\p{N}]{1,32}$/u.test(named.name) && named.name === named.name.toLowerCase(), 'bad name'),
     ...text('description', named.description, 1, 100),
+    ...localizationFaults('description', named.description_localizations),
+    ...choices.flatMap((choice) => localizationFaults(`choice ${choice.value}`, choice.name_localizations)),
     ...count('options', options.length, 0, 25),
     ...unique(
       'option names',

@@ -40,6 +40,8 @@ export interface Seat {
   readonly botPermissions?: bigint;
   readonly permissions?: bigint | readonly (keyof typeof PermissionFlagsBits)[];
   readonly nick?: string;
+  /** The language of their Discord. */
+  readonly locale?: string;
   readonly bot?: boolean;
   /** By default, an id derived from the name. */
   readonly id?: string;
@@ -148,7 +150,7 @@ export function interactionOf(
     data,
     ...(message && { message }),
     ...placeOf(person),
-    locale: 'en-US',
+    locale: person.seat.locale ?? 'en-US',
     app_permissions: String(
       person.seat.botPermissions ??
         EVERYONE | PermissionFlagsBits.EmbedLinks | PermissionFlagsBits.SendMessagesInThreads,

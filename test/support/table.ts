@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import type { APIInteraction, APIMessage } from 'discord-api-types/v10';
 import { type Logger, pino } from 'pino';
 import { type Bot, createBot, type Handled } from '../../src/commands/dispatch/bot.ts';
+import { definitions } from '../../src/commands/dispatch/definitions.ts';
 import type { Attachment, Courier, Sent } from '../../src/outbox/courier.ts';
 import type { Backend } from '../../src/store/backend.ts';
 import { openBackend } from '../../src/store/open.ts';
@@ -21,6 +22,8 @@ const START = Date.parse('2027-03-10T12:00:00Z');
 
 /** Keeps interactions in order by their time. The rate limit counts real time, and only a restart clears it. */
 const STEP = 200;
+
+const COMMANDS: readonly Command[] = definitions();
 
 const TOKEN_LASTS = 15 * 60_000;
 
@@ -62,7 +65,7 @@ export class Table implements Venue {
   }
 
   get commands(): readonly Command[] {
-    return this.#bot.definitions;
+    return COMMANDS;
   }
 
   player(name: string, seat?: Seat): Player {
@@ -156,7 +159,7 @@ export class Table implements Venue {
       log,
       observe: (handled) => this.handled.push(handled),
     });
-    refuseFaults(commandFaults(bot.definitions));
+    refuseFaults(commandFaults(COMMANDS));
     bot.setClock(this.clock.now);
     return bot;
   }

@@ -4,6 +4,7 @@ import { MODE_NAMES, MODES, rulesOf } from '../../src/game/rules.ts';
 import { KINDS } from '../../src/kinds/list.ts';
 import { useKinds } from '../../src/service/kind.ts';
 import { boardMessage } from '../../src/view/board.ts';
+import { translatorOf } from '../../src/view/catalogues.ts';
 import { rulesMessage } from '../../src/view/rules.ts';
 import { shareMessage } from '../../src/view/share.ts';
 import { UploadedTiles } from '../../src/view/uploaded-tiles.ts';
@@ -42,11 +43,16 @@ test.each(Object.keys(DISPLAYS))("with %s, the fullest boards stay within Discor
     const [own, shared] = [longGame(rules, 'solo'), longGame(rules, 'channel')];
     const ended = { ...own, code: own.turns[0].guess, end: { outcome: 'quit', at: 1 } };
     const messages = [
-      boardMessage(own, { display }),
-      boardMessage(shared, { display, page: 1, menu: { hint: true, quit: true } }),
-      boardMessage(shared, { display, draft: '', crossed: rules.alphabet, notesAt: rules.alphabet.at(-1) }),
-      shareMessage(ended, display),
-      ...(rules.language ? [] : [rulesMessage(own, display)]),
+      boardMessage(translatorOf(), own, { display }),
+      boardMessage(translatorOf(), shared, { display, page: 1, menu: { hint: true, quit: true } }),
+      boardMessage(translatorOf(), shared, {
+        display,
+        draft: '',
+        crossed: rules.alphabet,
+        notesAt: rules.alphabet.at(-1),
+      }),
+      shareMessage(translatorOf(), ended, display),
+      ...(rules.language ? [] : [rulesMessage(translatorOf(), own, display)]),
     ];
     for (const message of messages) {
       expect(messageFaults({ ...message, allowed_mentions: { parse: [] } })).toEqual([]);
@@ -58,7 +64,10 @@ test.each(Object.keys(DISPLAYS))("with %s, the fullest boards stay within Discor
 test.each([true, false].flatMap((hint) => [true, false].map((quit) => ({ hint, quit }))))(
   'Back takes the place of More in the menu %o',
   (menu) => {
-    const { components } = boardMessage(longGame(MODES.colors.rules, 'solo'), { display: 'colors', menu });
+    const { components } = boardMessage(translatorOf(), longGame(MODES.colors.rules, 'solo'), {
+      display: 'colors',
+      menu,
+    });
     expect(
       components
         .at(-1)

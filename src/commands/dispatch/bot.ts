@@ -17,7 +17,7 @@ import { idIn } from '../../store/tables.ts';
 import type { Links } from '../../view/help.ts';
 import type { UploadedTiles } from '../../view/uploaded-tiles.ts';
 import { callerOf, timeOf } from './caller.ts';
-import { DEFINITIONS } from './definitions.ts';
+import { definitions } from './definitions.ts';
 import { createDispatcher, type Handled } from './dispatcher.ts';
 import type { Handle, Reply } from './reply.ts';
 import { sendRest } from './reply.ts';
@@ -40,7 +40,7 @@ export interface Bot {
   readonly handle: Handle;
   /** Call it once Discord may have the reply's response. Sends the rest, and tells how that went. */
   finish(interaction: APIInteraction, reply: Reply): Promise<Sent['status']>;
-  /** The slash commands, as Discord's registration takes them. */
+  /** The slash commands, as Discord's registration takes them. Made anew each time, from every catalogue. */
   readonly definitions: readonly RESTPostAPIChatInputApplicationCommandsJSONBody[];
   /** Sets the clock by which games lapse, when Discord's time is known before its first interaction. */
   setClock(discordTime: number): void;
@@ -100,7 +100,9 @@ export function createBot({ backend, courier, log, links = {}, tiles, observe }:
   return {
     handle: dispatcher.handle,
     finish,
-    definitions: DEFINITIONS,
+    get definitions(): Bot['definitions'] {
+      return definitions();
+    },
     setClock,
     drain,
     async close(): Promise<void> {

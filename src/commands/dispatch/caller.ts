@@ -7,8 +7,10 @@ import {
   PermissionFlagsBits,
 } from 'discord-api-types/v10';
 import type { Address } from '../../game/game.ts';
-import type { PostPermission } from '../../locales/daily.ts';
+import type { Language } from '../../game/languages.ts';
+import { DEFAULT_LANGUAGE, languageOf } from '../../game/languages.ts';
 import { type Caller, DM } from '../../service/context.ts';
+import type { PostPermission } from '../../view/text/daily.ts';
 
 export const THREADS: readonly ChannelType[] = [
   ChannelType.PublicThread,
@@ -32,6 +34,11 @@ function audienceOf(interaction: APIInteraction, mayUseOwnApps: boolean): Caller
   // Discord makes the replies of an app that the server has not installed ephemeral, unless the member may use such apps.
   const ownApp = guild_id !== undefined && !owners?.[ApplicationIntegrationType.GuildInstall];
   return ownApp && !mayUseOwnApps ? 'forced-private' : 'others';
+}
+
+/** The language of the caller's Discord, if there is a catalogue for it. */
+export function clientLanguage(interaction: APIInteraction): Language {
+  return languageOf('locale' in interaction ? interaction.locale : undefined) ?? DEFAULT_LANGUAGE;
 }
 
 export function callerOf(interaction: APIInteraction): Caller {

@@ -1,9 +1,10 @@
-import type { APIApplicationCommandBasicOption, APIInteraction } from 'discord-api-types/v10';
+import type { APIInteraction } from 'discord-api-types/v10';
 import type { Topic } from '../../outbox/outbox.ts';
 import type { PlayerContext } from '../../service/context.ts';
 import type { ControlArgs, ControlId, ControlName } from '../../service/controls.ts';
 import type { Refusal } from '../../service/refusal.ts';
 import type { Solver } from '../../solver/solver.ts';
+import type { Phrase, Translate } from '../../view/catalogues.ts';
 import type { Links } from '../../view/help.ts';
 import type { UploadedTiles } from '../../view/uploaded-tiles.ts';
 import { type Args, type Options, readOptions, type Sent } from './options.ts';
@@ -12,6 +13,8 @@ import type { Reply } from './reply.ts';
 /** One attempt at answering an interaction. A handler may run again if the store has changed under it. */
 export interface Request extends PlayerContext {
   readonly interaction: APIInteraction;
+  /** Gives a message in the caller's language. */
+  readonly t: Translate;
   readonly solver: Solver;
   readonly links: Links;
   /** For `displayFor`, which also knows the player's setting. */
@@ -40,7 +43,7 @@ export function repeatable<Args>(control: Control<Args>): Control<Args> {
 interface Common {
   /** As it is typed, without the slash: `guess`, `mastermind start`. */
   readonly name: string;
-  readonly description: string;
+  readonly description: Phrase;
   /** It may run again when it is delivered again, so it needs no receipt. */
   readonly repeatable?: boolean;
   readonly controls?: Controls;
@@ -51,7 +54,7 @@ interface Common {
 }
 
 export interface Command extends Common {
-  readonly options: APIApplicationCommandBasicOption[];
+  readonly options: Options;
   readonly run: (request: Request, sent: Sent) => HandlerResult;
 }
 
@@ -64,10 +67,6 @@ interface Spec<O extends Options> extends Common {
 export function defineCommand<O extends Options>(spec: Spec<O>): Command {
   return {
     ...spec,
-    options: Object.entries(spec.options).map(([name, { definition }]) => ({
-      name,
-      ...definition,
-    })) as Command['options'],
     async run(request: Request, sent: Sent): HandlerResult {
       const read = readOptions(spec.options, sent);
       return 'refused' in read ? read : spec.run(request, read.args);

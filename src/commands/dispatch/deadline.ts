@@ -1,4 +1,5 @@
 import type { Effort } from '../../store/store.ts';
+import type { Translate } from '../../view/catalogues.ts';
 import type { Reply } from './reply.ts';
 import { afterDeferral } from './reply.ts';
 
@@ -22,12 +23,14 @@ export class Deadline implements Effort {
   slow = false;
   conflicts = 0;
   readonly #arrivedAt: number;
+  readonly #translator: () => Translate;
   #deferred = false;
   #deferralTimer: NodeJS.Timeout | undefined;
   /** Set while the first response is still to be given. */
   #defer: ((deferral: Reply) => void) | undefined;
 
-  constructor(arrivedAt: number) {
+  constructor(arrivedAt: number, translator: () => Translate) {
+    this.#translator = translator;
     this.#arrivedAt = arrivedAt;
     this.until = arrivedAt + LAST_COMMIT;
   }
@@ -59,7 +62,10 @@ export class Deadline implements Effort {
       if (this.#deferred) return;
       this.#defer = (deferral: Reply): void => {
         this.#deferred = true;
-        settle({ ...deferral, later: this.race(answer, late).then((reply) => afterDeferral(deferral, reply)) });
+        settle({
+          ...deferral,
+          later: this.race(answer, late).then((reply) => afterDeferral(this.#translator(), deferral, reply)),
+        });
       };
     });
   }

@@ -3,10 +3,15 @@ import {
   ApplicationCommandType,
   ApplicationIntegrationType,
   InteractionContextType,
+  Locale,
   PermissionFlagsBits,
   type RESTPostAPIChatInputApplicationCommandsJSONBody,
 } from 'discord-api-types/v10';
+import { DEFAULT_LANGUAGE, LANGUAGES, languageOf } from '../../game/languages.ts';
+import type { Phrase } from '../../view/catalogues.ts';
+import { readCatalogue, translatorOf, worded } from '../../view/catalogues.ts';
 import { COMMANDS } from '../list.ts';
+import type { Command } from './command.ts';
 
 type Definition = RESTPostAPIChatInputApplicationCommandsJSONBody;
 
@@ -17,33 +22,55 @@ const EVERYWHERE: Partial<Definition> = {
 };
 
 /** The commands that only hold subcommands. */
-const GROUPS: readonly Definition[] = [
-  { ...EVERYWHERE, name: 'mastermind', description: 'Play Mastermind, and Bulls and Cows' },
+const GROUPS: readonly (Omit<Definition, 'description'> & { readonly description: Phrase })[] = [
+  { ...EVERYWHERE, name: 'mastermind', description: 'command-mastermind' },
   {
     ...EVERYWHERE,
     name: 'mastermind-admin',
-    description: "Manage this server's games and leaderboards",
+    description: 'command-mastermind-admin',
     contexts: [InteractionContextType.Guild],
     integration_types: [ApplicationIntegrationType.GuildInstall],
     default_member_permissions: String(PermissionFlagsBits.ManageGuild),
   },
 ];
 
-/** The slash commands, as Discord's registration takes them. */
-export const DEFINITIONS: readonly Definition[] = [
-  ...GROUPS.map((group) => ({
-    ...group,
-    options: COMMANDS.filter(({ name }) => name.startsWith(`${group.name} `)).map(({ name, description, options }) => ({
-      type: ApplicationCommandOptionType.Subcommand as const,
-      name: name.slice(group.name.length + 1),
-      description,
-      options,
+/** The slash commands, as Discord's registration takes them. This reads every catalogue, and keeps none but English. */
+export function definitions(): Definition[] {
+  const english = translatorOf(DEFAULT_LANGUAGE);
+  const others = LANGUAGES.filter((language) => language !== DEFAULT_LANGUAGE).map((language) => ({
+    t: readCatalogue(language),
+    locales: Object.values(Locale).filter((locale) => languageOf(locale) === language),
+  }));
+  // Discord shows the English to every locale that is left out, en-US and en-GB among them.
+  const localized = (field: 'name' | 'description', phrase: Phrase): object => ({
+    [field]: worded(english, phrase),
+    [`${field}_localizations`]: Object.fromEntries(
+      others.flatMap(({ t, locales }) => locales.map((locale) => [locale, worded(t, phrase)])),
+    ),
+  });
+  const described = (command: Command): object => ({
+    ...localized('description', command.description),
+    options: Object.entries(command.options).map(([name, { definition, description, choices }]) => ({
+      name,
+      ...definition,
+      ...localized('description', description),
+      ...(choices && { choices: choices.map(({ value, label }) => ({ value, ...localized('name', label) })) }),
     })),
-  })),
-  ...COMMANDS.filter(({ name }) => !name.includes(' ')).map(({ name, description, options }) => ({
-    ...EVERYWHERE,
-    name,
-    description,
-    options,
-  })),
-];
+  });
+  return [
+    ...GROUPS.map((group) => ({
+      ...group,
+      ...localized('description', group.description),
+      options: COMMANDS.filter(({ name }) => name.startsWith(`${group.name} `)).map((command) => ({
+        type: ApplicationCommandOptionType.Subcommand,
+        name: command.name.slice(group.name.length + 1),
+        ...described(command),
+      })),
+    })),
+    ...COMMANDS.filter(({ name }) => !name.includes(' ')).map((command) => ({
+      ...EVERYWHERE,
+      name: command.name,
+      ...described(command),
+    })),
+  ] as Definition[];
+}

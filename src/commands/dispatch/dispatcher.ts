@@ -2,22 +2,26 @@ import { randomInt } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import AsyncLock from 'async-lock';
 import { type APIInteraction, InteractionResponseType, InteractionType } from 'discord-api-types/v10';
+import { LRUCache } from 'lru-cache';
 import type { Logger } from 'pino';
 import { z } from 'zod';
 import { SECOND } from '../../game/calendar.ts';
-import { TROUBLE } from '../../locales/refusals.ts';
+import type { Language } from '../../game/languages.ts';
 import { takeNews } from '../../outbox/news.ts';
 import { receipts } from '../../outbox/targets.ts';
 import { prefetchCaller } from '../../service/games.ts';
+import { players } from '../../service/players.ts';
 import { isRefusal } from '../../service/refusal.ts';
 import type { Solver } from '../../solver/solver.ts';
 import { type Store, TooLate } from '../../store/store.ts';
 import { table } from '../../store/tables.ts';
 import { DamagedDocument } from '../../store/transaction.ts';
+import type { Translate } from '../../view/catalogues.ts';
+import { readerOf, translatorOf } from '../../view/catalogues.ts';
 import type { Message } from '../../view/components.ts';
 import type { Links } from '../../view/help.ts';
 import { refusalMessage } from '../../view/refusal.ts';
-import { addressOf, callerOf, timeOf } from './caller.ts';
+import { addressOf, callerOf, clientLanguage, timeOf } from './caller.ts';
 import type { Request } from './command.ts';
 import { Deadline } from './deadline.ts';
 import { showAgain } from './present.ts';
@@ -30,6 +34,7 @@ import { controlRoute, type Route, routeOf, TOPICS } from './router.ts';
 const MOST_TRANSACTIONS = 1000;
 const LONGEST_DRAWING = 1000;
 const DRAIN_POLL = 20;
+const LANGUAGES_REMEMBERED = 10_000;
 
 export interface Handled {
   /** The command (`mastermind start`) or control (`submit`), from a fixed set of names. */
@@ -74,15 +79,14 @@ function canCarryNews({ response }: Reply): boolean {
 
 /** Runs the handler unless the interaction has a receipt, and leaves one in the same commit as its changes. */
 async function answerOnce(request: Request, route: Route): Promise<Result> {
-  const { tx, id, interaction } = request;
-  prefetchCaller(request);
+  const { tx, id, interaction, t } = request;
   const receipt = route.repeatable ? undefined : await tx.get(receipts, id);
   if (receipt) {
     const first = receipt.shown ? await showAgain(request, receipt.shown, receipt.replaces) : await tx.get(replies, id);
-    return ['repeat', first ?? tell(interaction, { content: TROUBLE.repeat })];
+    return ['repeat', first ?? tell(interaction, { content: t('trouble-repeat') })];
   }
   const answer = await route.run(request);
-  const reply = isRefusal(answer) ? tell(interaction, refusalMessage(answer)) : answer;
+  const reply = isRefusal(answer) ? tell(interaction, refusalMessage(request.t, answer)) : answer;
   // A refusal leaves one too: delivered again later, the same guess might be accepted unseen.
   if (!route.repeatable) {
     tx.put(receipts, id, { token: interaction.token, shown: reply.shown, replaces: reply.board?.replaces });
@@ -98,6 +102,20 @@ export function createDispatcher({ store, solver, links, tiles, log, observe, se
   const playerQueues = new AsyncLock({ maxPending: Number.POSITIVE_INFINITY });
   let transactions = 0;
   let unanswered = 0;
+  /** By player, the language setting as it was last read, for replies that are given without the store. */
+  const languages = new LRUCache<string, Language>({ max: LANGUAGES_REMEMBERED });
+
+  function translatorFor(interaction: APIInteraction): Translate {
+    const { member, user } = interaction;
+    return translatorOf(languages.get((member?.user ?? user)?.id ?? '') ?? clientLanguage(interaction));
+  }
+
+  async function readLanguage(tx: Request['tx'], playerId: string): Promise<Language | undefined> {
+    const language = (await tx.get(players, playerId))?.settings.language;
+    // The cache takes undefined as a deletion.
+    languages.set(playerId, language);
+    return language;
+  }
 
   /** Resolves when it is the player's turn, with the function that ends it. That may be called more than once. */
   function joinQueue(playerId: string): Promise<() => void> {
@@ -125,7 +143,8 @@ export function createDispatcher({ store, solver, links, tiles, log, observe, se
     setClock(now);
     const suggesting = interaction.type === InteractionType.ApplicationCommandAutocomplete;
     const withinLimit = suggesting ? autocompleteLimit : commandLimit;
-    if (!withinLimit(caller.id, id, arrivedAt)) return ['limited', tell(interaction, { content: TROUBLE.limited })];
+    if (!withinLimit(caller.id, id, arrivedAt))
+      return ['limited', tell(interaction, { content: translatorFor(interaction)('trouble-limited') })];
     if (transactions >= MOST_TRANSACTIONS) throw new TooLate();
     transactions++;
     // One player's moves are played in the order in which they arrived. Suggestions and slow work hold up none of them.
@@ -135,13 +154,20 @@ export function createDispatcher({ store, solver, links, tiles, log, observe, se
       return deadline.patiently(deferral, slow);
     };
     try {
-      const result = await store.transact(deadline, (tx) => {
+      const result = await store.transact(deadline, async (tx) => {
+        prefetchCaller({ tx, now, caller });
+        // The receipt is asked for here too, so that both come in one trip.
+        const [chosen] = await Promise.all([readLanguage(tx, caller.id), route.repeatable || tx.get(receipts, id)]);
+        const language = chosen ?? clientLanguage(interaction);
         const press: Request['press'] = (control) => controlRoute(control).run(request);
         const request = {
           tx,
           now,
           id,
           caller,
+          language,
+          t: translatorOf(language),
+          reader: readerOf(language),
           address,
           random: randomInt,
           interaction,
@@ -151,7 +177,10 @@ export function createDispatcher({ store, solver, links, tiles, log, observe, se
           patiently,
           press,
         };
-        return answerOnce(request, route);
+        const answered = await answerOnce(request, route);
+        // The command may have changed it.
+        await readLanguage(tx, caller.id);
+        return answered;
       });
       leaveQueue?.();
       return result[1].picture ? [result[0], await illustrate(result[1], result[1].picture, deadline)] : result;
@@ -162,15 +191,16 @@ export function createDispatcher({ store, solver, links, tiles, log, observe, se
   }
 
   function failure(interaction: APIInteraction, command: string, err: unknown): Result {
-    if (err instanceof TooLate) return ['busy', tell(interaction, { content: TROUBLE.busy })];
-    if (err instanceof DamagedDocument) return ['error', tell(interaction, { content: TROUBLE.damaged })];
+    const t = translatorFor(interaction);
+    if (err instanceof TooLate) return ['busy', tell(interaction, { content: t('trouble-busy') })];
+    if (err instanceof DamagedDocument) return ['error', tell(interaction, { content: t('trouble-damaged') })];
     log.error({ err, command, reference: interaction.id }, 'An interaction failed');
-    return ['error', tell(interaction, { content: TROUBLE.failed(interaction.id) })];
+    return ['error', tell(interaction, { content: t('trouble-failed', { reference: interaction.id }) })];
   }
 
   function handle(interaction: APIInteraction, arrivedAt: number): Promise<Reply> {
     const route = routeOf(interaction);
-    const deadline = new Deadline(arrivedAt);
+    const deadline = new Deadline(arrivedAt, () => translatorFor(interaction));
     let final: Reply | undefined;
     const conclude = ([outcome, reply]: Result): Reply => {
       unanswered--;

@@ -5,12 +5,15 @@ import {
   ChannelType,
   ApplicationCommandOptionType as Type,
 } from 'discord-api-types/v10';
-import { DIFFICULTY_LIMITS, MODE_NAMES, type Mode } from '../../game/rules.ts';
-import { difficultyChoice, modeChoice } from '../../locales/rules.ts';
+import type { Language } from '../../game/languages.ts';
+import { DIFFICULTY_LIMITS, MODE_NAMES, type Mode, WORD_CHOICES } from '../../game/rules.ts';
 import type { Member } from '../../service/context.ts';
-import type { Refusal } from '../../service/refusal.ts';
+import type { Allowed, Refusal } from '../../service/refusal.ts';
 import type { GameChoice } from '../../service/routing.ts';
 import { GAME_CHOICES } from '../../service/routing.ts';
+import type { Phrase, Translate } from '../../view/catalogues.ts';
+import { languageChoice } from '../../view/text/account.ts';
+import { difficultyChoice, modeChoice } from '../../view/text/rules.ts';
 import { displayName, THREADS } from './caller.ts';
 
 /** The options of an interaction, as the client sent them. */
@@ -20,9 +23,11 @@ export interface Sent {
 }
 
 interface Option<T, Required extends boolean = false> {
-  readonly definition: { readonly type: Type; readonly description: string; readonly required?: Required } & object;
+  readonly definition: { readonly type: Type; readonly required?: Required } & object;
+  readonly description: Phrase;
+  readonly choices?: readonly { readonly value: string | number; readonly label: Phrase }[];
   /** What it takes, for a refusal. */
-  readonly allowed?: string;
+  readonly allowed?: Allowed;
   /** Undefined for a value that is not valid. */
   read(value: unknown, sent: Sent): T | undefined;
 }
@@ -59,41 +64,49 @@ export function required<T>(option: Option<T>): Option<T, true> {
   return { ...option, definition: { ...option.definition, required: true } };
 }
 
-export function autocompleted(description: string): Option<string> {
-  const definition = { type: Type.String, description, autocomplete: true };
-  return { definition, read: (value) => (typeof value === 'string' ? value : undefined) };
+export function autocompleted(description: Phrase): Option<string> {
+  const definition = { type: Type.String, autocomplete: true };
+  return { definition, description, read: (value) => (typeof value === 'string' ? value : undefined) };
 }
 
-export function flag(description: string): Option<boolean> {
+export function flag(description: Phrase): Option<boolean> {
   return {
-    definition: { type: Type.Boolean, description },
+    definition: { type: Type.Boolean },
+    description,
     read: (value) => (typeof value === 'boolean' ? value : undefined),
   };
 }
 
 export function integer(
-  description: string,
+  description: Phrase,
   { min, max }: { readonly min: number; readonly max: number },
 ): Option<number> {
-  const definition = { type: Type.Integer, description, min_value: min, max_value: max };
+  const definition = { type: Type.Integer, min_value: min, max_value: max };
   const read = (value: unknown): number | undefined =>
     typeof value === 'number' && Number.isInteger(value) && value >= min && value <= max ? value : undefined;
-  return { definition, allowed: `${min} to ${max}`, read };
+  return { definition, description, allowed: { min, max }, read };
 }
 
 export function choice<const T extends string | number>(
-  description: string,
+  description: Phrase,
   values: readonly T[],
-  label: (value: T) => string = String,
+  label: (t: Translate, value: T) => string,
 ): Option<T> {
-  const choices = values.map((value) => ({ name: label(value), value }));
-  const definition = { type: typeof values[0] === 'number' ? Type.Integer : Type.String, description, choices };
-  return { definition, allowed: values.join(', '), read: (value) => values.find((allowed) => allowed === value) };
+  const choices = values.map((value) => ({ value, label: (t: Translate): string => label(t, value) }));
+  const definition = { type: typeof values[0] === 'number' ? Type.Integer : Type.String };
+  return {
+    definition,
+    description,
+    choices,
+    allowed: { values: values.map(String) },
+    read: (value) => values.find((allowed) => allowed === value),
+  };
 }
 
-export function user(description: string): Option<Member & { readonly bot: boolean }> {
+export function user(description: Phrase): Option<Member & { readonly bot: boolean }> {
   return {
-    definition: { type: Type.User, description },
+    definition: { type: Type.User },
+    description,
     read(value: unknown, { resolved }: Sent): (Member & { readonly bot: boolean }) | undefined {
       const found = resolved?.users?.[String(value)];
       return found?.id
@@ -117,10 +130,11 @@ export interface Channel {
 
 const TEXT_CHANNELS = [ChannelType.GuildText, ChannelType.GuildAnnouncement, ...THREADS];
 
-export function textChannel(description: string): Option<Channel> {
+export function textChannel(description: Phrase): Option<Channel> {
   return {
-    definition: { type: Type.Channel, description, channel_types: TEXT_CHANNELS } as Option<Channel>['definition'],
-    allowed: 'a text channel or a thread',
+    definition: { type: Type.Channel, channel_types: TEXT_CHANNELS } as Option<Channel>['definition'],
+    description,
+    allowed: 'text-channel',
     read(value: unknown, { resolved }: Sent): Channel | undefined {
       const found = resolved?.channels?.[String(value)];
       if (!found || !TEXT_CHANNELS.includes(found.type)) return undefined;
@@ -131,9 +145,10 @@ export function textChannel(description: string): Option<Channel> {
   };
 }
 
-export function role(description: string): Option<APIRole> {
+export function role(description: Phrase): Option<APIRole> {
   return {
-    definition: { type: Type.Role, description },
+    definition: { type: Type.Role },
+    description,
     read(value: unknown, { resolved }: Sent): APIRole | undefined {
       const found = resolved?.roles?.[String(value)];
       return found?.id ? found : undefined;
@@ -141,15 +156,11 @@ export function role(description: string): Option<APIRole> {
   };
 }
 
-export const MODE: Option<Mode> = choice('The kind of code', MODE_NAMES, modeChoice);
-export const GAME: Option<GameChoice> = choice("Your own game or the channel's, when both are running", GAME_CHOICES);
-export const DIFFICULTY: Option<number> = choice(
-  'How many guesses you get',
-  [...DIFFICULTY_LIMITS.keys()],
-  difficultyChoice,
+export const MODE: Option<Mode> = choice('option-mode', MODE_NAMES, modeChoice);
+export const GAME: Option<GameChoice> = choice('option-game', GAME_CHOICES, (t, game) => t(`choice-game-${game}`));
+export const DIFFICULTY: Option<number> = choice('option-guesses', [...DIFFICULTY_LIMITS.keys()], difficultyChoice);
+export const SCOPE: Option<'solo' | 'channel'> = choice('option-scope', ['solo', 'channel'], (t, scope) =>
+  t(`choice-scope-${scope}`),
 );
-export const SCOPE: Option<'solo' | 'channel'> = choice('Play alone, or with everyone in this channel', [
-  'solo',
-  'channel',
-]);
-export const PRIVATE: Option<boolean> = flag('Show the game to you alone');
+export const WORD_LANGUAGE: Option<Language> = choice('option-word-language', WORD_CHOICES, languageChoice);
+export const PRIVATE: Option<boolean> = flag('option-private');

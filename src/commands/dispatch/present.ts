@@ -1,7 +1,6 @@
 import { fileURLToPath } from 'node:url';
 import { InteractionType } from 'discord-api-types/v10';
 import type { Address } from '../../game/game.ts';
-import { alreadyRunning } from '../../locales/board.ts';
 import type { Attachment } from '../../outbox/courier.ts';
 import type { Shown } from '../../outbox/targets.ts';
 import { replaceBoard } from '../../outbox/tidy.ts';
@@ -15,8 +14,11 @@ import { focusOn, loadPlayer, type Player } from '../../service/players.ts';
 import { isRefusal, type Refusal } from '../../service/refusal.ts';
 import type { Started } from '../../service/start.ts';
 import { type BoardOptions, boardMessage } from '../../view/board.ts';
+import type { Translate } from '../../view/catalogues.ts';
+import { translatorOf } from '../../view/catalogues.ts';
 import type { Message } from '../../view/components.ts';
 import type { Display } from '../../view/pegs.ts';
+import { alreadyRunning } from '../../view/text/board.ts';
 import type { HandlerResult, Request } from './command.ts';
 import type { Reply } from './reply.ts';
 import { attachmentsOf, isEphemeral, say, update, whisper } from './reply.ts';
@@ -31,6 +33,9 @@ export const PRIVATELY: Delivery = whisper;
 
 type Extras = Omit<BoardOptions, 'display' | 'crossed' | 'ended'>;
 
+/** A board's options, and the language to draw it in. */
+type Look = BoardOptions & { readonly t: Translate };
+
 function displayOf({ tiles }: Request, { settings }: Player): Display {
   return settings.display === 'text' ? 'text' : (tiles ?? settings.display);
 }
@@ -39,11 +44,15 @@ export async function displayFor(request: Request): Promise<Display> {
   return displayOf(request, await loadPlayer(request, request.caller.id));
 }
 
-/** How a board looks to the caller. Their notes on a shared game show only on a copy that nobody else sees. */
-function lookOf(request: Request, player: Player, game: Game, deliver: Delivery): BoardOptions {
+/** How a board looks to the caller. Their notes and their language show on a shared game only on a copy that nobody else sees. */
+function lookOf(request: Request, player: Player, game: Game, deliver: Delivery): Look {
   const isOwn =
     !isShared(game) || deliver === PRIVATELY || (deliver === IN_PLACE && isEphemeral(request.interaction.message));
-  return { display: displayOf(request, player), crossed: isOwn ? crossedOut(player, game) : '' };
+  return {
+    t: isOwn ? request.t : translatorOf(game.language),
+    display: displayOf(request, player),
+    crossed: isOwn ? crossedOut(player, game) : '',
+  };
 }
 
 /** A shared board is everyone's, so what is for one player alone comes on a private copy of it. */
@@ -70,7 +79,7 @@ async function drawGame(
   files?: Attachment[],
 ): Promise<Reply> {
   const look = lookOf(request, await focusOn(request, game), game, deliver);
-  const message = boardMessage(await boardOf(request, withCurrentName(request, game)), { ...look, ...extras });
+  const message = boardMessage(look.t, await boardOf(request, withCurrentName(request, game)), { ...look, ...extras });
   // An id may be forged, so a private game is never drawn on a public message.
   const safely = game.private && deliver === IN_PLACE && !isEphemeral(request.interaction.message) ? ANEW : deliver;
   const { response } = safely(files ? { ...message, ...attachmentsOf(files) } : message, game);
@@ -98,7 +107,7 @@ export async function showStarted(request: Request, started: Started | Refusal):
   if (isRefusal(started)) return started;
   const { game, fresh, discreet, newer } = started;
   if (fresh) return showGame(request, game, ANEW);
-  const lead = alreadyRunning(await boardOf(request, game), started);
+  const lead = alreadyRunning(started);
   return showGame(request, game, discreet ? PRIVATELY : ANEW, { lead, newer });
 }
 
@@ -137,6 +146,7 @@ export async function showAgain(
   if (isRefusal(game)) return undefined;
   const board = await boardOf(request, { ...game, turns: game.turns.slice(0, turns), version, end: undefined });
   const player = await loadPlayer(request, request.caller.id);
-  const message = boardMessage(board, lookOf(request, player, game, inPlace ? IN_PLACE : ANEW));
+  const look = lookOf(request, player, game, inPlace ? IN_PLACE : ANEW);
+  const message = boardMessage(look.t, board, look);
   return inPlace ? update(message) : { ...ANEW(message, game), board: { replaces } };
 }

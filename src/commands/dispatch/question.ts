@@ -18,9 +18,9 @@ export interface Question {
  * Asks the question, unless the button that was pressed agreed to these very words. So a question that has become
  * untrue meanwhile is asked again, in its own place.
  */
-export function askUnlessAgreed({ interaction }: Request, { text, yes, control }: Question): Reply | undefined {
+export function askUnlessAgreed({ interaction, t }: Request, { text, yes, control }: Question): Reply | undefined {
   const id = `${control}:${hash('sha1', text, 'base64url').slice(0, 8)}` as ControlId;
   const pressed = interaction.data && 'custom_id' in interaction.data ? interaction.data.custom_id : '';
   if (pressed === id) return undefined;
-  return (pressed.startsWith(`${control}:`) ? update : whisper)(confirmation(text, yes, id));
+  return (pressed.startsWith(`${control}:`) ? update : whisper)(confirmation(t, text, yes, id));
 }

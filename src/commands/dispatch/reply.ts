@@ -5,9 +5,9 @@ import {
   MessageFlags,
 } from 'discord-api-types/v10';
 import type { Address } from '../../game/game.ts';
-import { TROUBLE } from '../../locales/refusals.ts';
 import type { Attachment, Courier, Sent } from '../../outbox/courier.ts';
 import type { Shown } from '../../outbox/targets.ts';
+import type { Translate } from '../../view/catalogues.ts';
 import type { Message, Modal } from '../../view/components.ts';
 
 export interface Picture {
@@ -84,13 +84,13 @@ export function isEphemeral(message: { readonly flags?: number } | undefined): b
 }
 
 /** A deferral fixes who sees its message, so a reply that is for other eyes follows it as a message of its own. */
-export function afterDeferral({ response: deferral }: Reply, reply: Reply): Reply {
+export function afterDeferral(t: Translate, { response: deferral }: Reply, reply: Reply): Reply {
   if (deferral.type !== InteractionResponseType.DeferredChannelMessageWithSource) return reply;
   if (!('data' in reply.response)) return reply;
   const message = reply.response.data as Message;
   if (isEphemeral(deferral.data) === isEphemeral(message)) return reply;
   return {
-    ...say({ content: TROUBLE.apart }),
+    ...say({ content: t('trouble-apart') }),
     followUps: [message, ...(reply.followUps ?? [])],
     hasNews: reply.hasNews,
   };

@@ -1,5 +1,6 @@
 import { html, type TemplateResult } from 'lit';
 import type { Screen } from '../demo-api.ts';
+import type { Seat } from '../seat.ts';
 import { moveTo } from './actions.ts';
 import { openOnKey } from './controls.ts';
 import { state, update } from './state.ts';
@@ -14,7 +15,7 @@ export function channelName(channel: string): string {
   return channel === 'dm' ? 'DM' : `#${channel}`;
 }
 
-export function headerView({ seat, players, channels }: Screen): TemplateResult {
+export function headerView({ seat, players, channels, languages }: Screen): TemplateResult {
   return html`<header>
     <span class="brand"><img src="icon.svg" alt="" width="28" height="28" />Mastermind</span>
     <nav aria-label="Channels">
@@ -31,6 +32,9 @@ export function headerView({ seat, players, channels }: Screen): TemplateResult 
         ${players.map((name) => html`<option value=${name} .selected=${name === seat.player}>${name}</option>`)}
       </select>
     </label>
+    <select aria-label="Language" class="language" @keydown=${openOnKey} @change=${({ target }: Event) => moveTo({ language: (target as HTMLSelectElement).value as Seat['language'] })}>
+      ${Object.entries(languages).map(([tag, name]) => html`<option value=${tag} .selected=${tag === seat.language}>${name}</option>`)}
+    </select>
     <button aria-label=${state.light ? 'Dark theme' : 'Light theme'} @click=${switchTheme}>◐</button>
   </header>`;
 }
