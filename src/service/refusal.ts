@@ -8,7 +8,7 @@ import type { Game } from './kind.ts';
 import type { GameRef } from './players.ts';
 
 /** Refusals that need nothing but their name to be explained. */
-export type PlainReason =
+type PlainReason =
   | 'gone'
   | 'race-over'
   | 'race-left'

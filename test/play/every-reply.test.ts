@@ -17,7 +17,7 @@ vi.mock('../../src/commands/dispatch/rate-limit.ts', () => ({ createRateLimit: (
 useTable();
 
 const IDS = [...usagesIn(sourceOf('en')).keys()].filter((id) => !id.startsWith('typed-'));
-const LEAST_SHARE = 0.9;
+const LEAST_SHARE = 0.93;
 
 /** Labels differ by language, so a button is found by the name of its control. */
 function press(player, seen, name) {
@@ -168,6 +168,40 @@ async function dailies([ann, bob, boss]) {
   await boss.run('/mastermind-admin announce', { off: true });
 }
 
+async function mishaps([ann, bob, boss]) {
+  const { board, wrong } = await start(ann, { mode: 'colors', practice: true });
+  await ann.run('/mastermind rules');
+  await guessAll(ann, ['7777', wrong[0]]);
+  await ann.pressId(board, `submit:${board.id}:${wrong[1]}:0`);
+  await ann.pressId(board, `playhint:${board.id}:0:${wrong[1]}`);
+  const question = await ann.pressId(board, `quit:${board.id}`);
+  await table.settle(8 * DAY);
+  await press(ann, question, 'end');
+  await start(ann, { count: 5 }, '/mastermind custom');
+  await ann.guess('9999');
+  await quit(ann);
+
+  await ann.run('/mastermind daily');
+  await table.settle(DAY - (table.clock.now % DAY));
+  await ann.run('/mastermind daily');
+  await quit(ann);
+
+  await ann.in({ botPermissions: 0n }).run('/mastermind duel', { opponent: bob });
+  await table.settle(DAY);
+  await press(bob, await ann.run('/mastermind duel', { opponent: bob }), 'accept');
+  await table.settle(DAY);
+  const race = await ann.run('/mastermind race');
+  await press(ann, race, 'raceplay');
+  await ann.pressId(race, `racenext:${race.id}:1`);
+  for (let waits = 0; waits < 2; waits++) await table.settle(DAY / 24);
+  for (const thread of [false, true]) await boss.in({ botPermissions: 0n, thread }).run('/mastermind-admin announce');
+
+  for (let games = 0; games < 10; games++) {
+    await bob.guess((await start(bob, { mode: 'bulls' })).code);
+    if (games === 0 || games === 9) await bob.run('/stats', { board: 'average', mode: 'bulls' });
+  }
+}
+
 async function account([ann, , boss], language) {
   await press(ann, await ann.run('/mastermind help'), 'privacy');
   await ann.run('/mastermind settings', { language });
@@ -185,7 +219,11 @@ function rarities(t) {
   const { rules } = MODES.colors;
   const named = (prefix) => IDS.flatMap((id) => (id.startsWith(prefix) ? id.slice(prefix.length) : []));
   const plain = [...usagesIn(sourceOf('en'))].filter(([, usage]) => usage.arguments.length === 0).map(([id]) => id);
-  const games = ['solo', 'daily', 'crack', 'duel', 'race'].map((kind) => ({ id: kind, kind, channel: '1'.repeat(19) }));
+  const games = ['solo', 'channel', 'challenge', 'daily', 'crack', 'duel', 'race'].map((kind) => ({
+    id: kind,
+    kind,
+    channel: '1'.repeat(19),
+  }));
   const refusals = [
     ...named('refused-')
       .filter((reason) => plain.includes(`refused-${reason}`) && !reason.startsWith('no-game'))
@@ -204,6 +242,7 @@ function rarities(t) {
     { refused: 'too-many-games', kind: 'solo', games },
     { refused: 'crack-waits', game: games[1] },
     { refused: 'not-yours', owner: null, game: { id: '1', mode: 'digits' } },
+    { refused: 'not-yours', owner: { name: '' }, game: { id: '1', mode: 'digits' } },
     { refused: 'host-first', until: 0 },
   ];
   const figures = { clue: 1, symbols: ['1', '2'], symbol: '1', places: 3, alike: 5, codes: 9, answers: 3, yours: 2 };
@@ -220,6 +259,7 @@ function rarities(t) {
     ...(kind === 'one-left' && { kind: 'fewer-left', most: 1 }),
   }));
   const sentences = [
+    ...named('trouble-').map((kind) => t(`trouble-${kind}`, { reference: '1'.repeat(19) })),
     ...flaws.flatMap((flaw, index) => explanation(t, rules, { reason: { flaw, gain: gains[index] } })),
     ...named('lesson-').map((kind) => lessonText(t, { kind, turn: 1, codes: 9 })),
   ];
@@ -245,8 +285,12 @@ test.each(LANGUAGES)('every kind of reply in %s is one that Discord takes', { ti
       permissions: index === 2 ? ['ManageGuild', 'ManageMessages'] : [],
     }),
   );
-  for (const part of [soloGames, longBoards, together, crack, dailies, account]) await part(players, language);
-  expect(rarities(translatorOf(language)).flatMap((message) => messageFaults(message, []))).toEqual([]);
+  for (const part of [soloGames, longBoards, together, crack, dailies, mishaps, account]) await part(players, language);
+  expect(
+    rarities(translatorOf(language)).flatMap((message) =>
+      messageFaults({ allowed_mentions: { parse: [] }, ...message }, []),
+    ),
+  ).toEqual([]);
   expect([...fallbacks], 'given in English').toEqual([]);
 
   definitions();

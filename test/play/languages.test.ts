@@ -18,10 +18,19 @@ test("replies follow the player's setting, then their Discord, then English", as
   expect(await helpFor(ana())).toContain(es('help-intro'));
   const settings = await ana().run('/mastermind settings', { language: 'ru' });
   expect(settings.message.content).toContain(ru('settings-title'));
+  await table.restart();
   expect(await helpFor(ana())).toContain(ru('help-intro'));
   expect((await ana().select(settings, 0, 'Deutsch')).message.content).toContain(de('settings-title'));
   expect((await ana().select(settings, 0, 'auto')).message.content).toContain(es('settings-language-auto'));
   expect(await helpFor(ana())).toContain(es('help-intro'));
+});
+
+test('a move counts once when the setting is not known until it is made', async () => {
+  await ann.run('/mastermind settings', { language: 'ru' });
+  const game = await start(ann);
+  await table.restart();
+  expect((await ann.guess(game.wrong[0])).buttons).toContain(ru('button-guess'));
+  expect(await turnsOf(game)).toEqual([game.wrong[0]]);
 });
 
 test("trouble is told in the player's language when the store is down", async () => {

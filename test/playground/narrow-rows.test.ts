@@ -41,13 +41,18 @@ const heights = (page) =>
 describe.skipIf(noBrowser)('on a screen 320 pixels wide', () => {
   const device = useChromium();
 
-  test.each(['tiles', 'standard emoji'])('no row of any preset wraps, with %s', async (look) => {
+  const cases = ['en', 'de', 'ru', 'ja'].flatMap((language) => [
+    [language, 'tiles'],
+    [language, 'standard emoji'],
+  ]);
+
+  test.each(cases)('no row of any preset wraps in %s, with %s', async (language, look) => {
     useKinds(KINDS);
     const display = look === 'tiles' ? localTiles() : 'colors';
     const history = new History();
     const boards = MODE_NAMES.flatMap((mode) => ['solo', 'channel'].map((kind) => gameOf(mode, kind)));
     const bodies = boards.flatMap((board) =>
-      ['', board.rules.alphabet].map((crossed) => boardMessage(translatorOf(), board, { display, crossed })),
+      ['', board.rules.alphabet].map((crossed) => boardMessage(translatorOf(language), board, { display, crossed })),
     );
     for (const body of bodies) history.announce(channelId(FIRST_SEAT), { body, files: [] });
     const demo = await serveDemo(smallBot, history);

@@ -18,6 +18,11 @@ test('reads a pipe as Windows writes it, and keeps the game and the record betwe
   expect(third.output).toMatch(/0 wins · 1 loss.*You are Bob.*0 wins · 0 losses/s);
 });
 
+test('switches language, and lists the languages for one that it lacks', async () => {
+  const { output } = await playPiped(testFolder(), '/language xx\n/language Deutsch\n/mastermind start words\n');
+  expect(output).toMatch(/The languages are en, es.*Your Discord is in Deutsch.*\(Deutsch\)/s);
+});
+
 test('wins a game through the Guess form', async () => {
   const terminal = playInTurns(testFolder());
   const board = await terminal.type('/mastermind start practice', /\[.*Guess\]/);

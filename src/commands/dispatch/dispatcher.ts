@@ -62,6 +62,8 @@ export interface Dispatcher {
 
 type Result = readonly [Handled['outcome'], Reply];
 
+class WrongLanguage extends Error {}
+
 /** Autocomplete cannot show a message, so it goes without suggestions instead. */
 function tell({ type }: APIInteraction, message: Message): Reply {
   return type === InteractionType.ApplicationCommandAutocomplete ? suggest([]) : whisper(message);
@@ -102,7 +104,7 @@ export function createDispatcher({ store, solver, links, tiles, log, observe, se
   const playerQueues = new AsyncLock({ maxPending: Number.POSITIVE_INFINITY });
   let transactions = 0;
   let unanswered = 0;
-  /** By player, the language setting as it was last read, for replies that are given without the store. */
+  /** By player, the language setting as it was last read. An answer is begun in it, and trouble is told in it. */
   const languages = new LRUCache<string, Language>({ max: LANGUAGES_REMEMBERED });
 
   function translatorFor(interaction: APIInteraction): Translate {
@@ -115,6 +117,15 @@ export function createDispatcher({ store, solver, links, tiles, log, observe, se
     // The cache takes undefined as a deletion.
     languages.set(playerId, language);
     return language;
+  }
+
+  /** An attempt in the wrong language commits nothing, and has taught `languages` the right one. */
+  function inRightLanguage(deadline: Deadline, attempt: (tx: Request['tx']) => Promise<Result>): Promise<Result> {
+    return store.transact(deadline, attempt).catch((err: unknown) => {
+      if (!(err instanceof WrongLanguage)) throw err;
+      if (performance.now() > deadline.until) throw new TooLate();
+      return inRightLanguage(deadline, attempt);
+    });
   }
 
   /** Resolves when it is the player's turn, with the function that ends it. That may be called more than once. */
@@ -154,11 +165,10 @@ export function createDispatcher({ store, solver, links, tiles, log, observe, se
       return deadline.patiently(deferral, slow);
     };
     try {
-      const result = await store.transact(deadline, async (tx) => {
+      const result = await inRightLanguage(deadline, async (tx) => {
         prefetchCaller({ tx, now, caller });
-        // The receipt is asked for here too, so that both come in one trip.
-        const [chosen] = await Promise.all([readLanguage(tx, caller.id), route.repeatable || tx.get(receipts, id)]);
-        const language = chosen ?? clientLanguage(interaction);
+        const t = translatorFor(interaction);
+        const { language } = t;
         const press: Request['press'] = (control) => controlRoute(control).run(request);
         const request = {
           tx,
@@ -166,7 +176,7 @@ export function createDispatcher({ store, solver, links, tiles, log, observe, se
           id,
           caller,
           language,
-          t: translatorOf(language),
+          t,
           reader: readerOf(language),
           address,
           random: randomInt,
@@ -177,7 +187,9 @@ export function createDispatcher({ store, solver, links, tiles, log, observe, se
           patiently,
           press,
         };
-        const answered = await answerOnce(request, route);
+        // The setting is read beside the handler, since waiting for it would cost a cold cache one more round trip.
+        const [chosen, answered] = await Promise.all([readLanguage(tx, caller.id), answerOnce(request, route)]);
+        if ((chosen ?? clientLanguage(interaction)) !== language) throw new WrongLanguage();
         // The command may have changed it.
         await readLanguage(tx, caller.id);
         return answered;
