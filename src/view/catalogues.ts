@@ -31,10 +31,16 @@ export function oncePerLanguage<T>(make: (language: Language) => T): (language: 
   };
 }
 
-/** Reads a catalogue for one use, after which its memory is free again. English stands in for what it lacks. */
-export function readCatalogue(language: Language): Translate {
+/** A term, or a message whose id begins with one of these, with the indented lines that continue it. */
+function excerpt(source: string, prefixes: readonly string[]): string {
+  return source.match(new RegExp(`^(?:-|${prefixes.join('|')}).*(?:\\s+^[ }].*)*`, 'gm'))?.join('\n') ?? '';
+}
+
+/** Reads a catalogue, or to save time only the messages with these prefixes. English stands in for what it lacks. */
+export function readCatalogue(language: Language, prefixes?: readonly string[]): Translate {
+  const source = readFileSync(new URL(`${language}.ftl`, FOLDER), 'utf8');
   const bundle = new FluentBundle(language, { useIsolating: false });
-  bundle.addResource(new FluentResource(readFileSync(new URL(`${language}.ftl`, FOLDER), 'utf8')));
+  bundle.addResource(new FluentResource(prefixes ? excerpt(source, prefixes) : source));
   const translate = (id: string, args?: Record<string, FluentVariable>): string => {
     const pattern = bundle.getMessage(id)?.value;
     // The parser has already made plain text of a message with no arguments.
@@ -57,7 +63,7 @@ export function translatorOf(language: Language = DEFAULT_LANGUAGE): Translate {
 
 /** One mistyped guess asks for every vocabulary, which is no reason to keep every catalogue. */
 const vocabularyOf = oncePerLanguage((language): Vocabulary => {
-  const t = readCatalogue(language);
+  const t = readCatalogue(language, ['typed-']);
   const forms = (word: string): string[] => t(`typed-${word}` as PlainId).split(/\s*,\s*/);
   return {
     language,

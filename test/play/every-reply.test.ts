@@ -8,6 +8,7 @@ import { MODE_NAMES, MODES } from '../../src/game/rules.ts';
 import { translatorOf } from '../../src/view/catalogues.ts';
 import { refusalMessage } from '../../src/view/refusal.ts';
 import { explanation, lessonText } from '../../src/view/text/review.ts';
+import { difficultyChoice, modeChoice } from '../../src/view/text/rules.ts';
 import { commandFaults, controlsOf, messageFaults } from '../support/discord-limits.ts';
 import { DAY, peek, start, table, useTable } from './scene.ts';
 
@@ -301,6 +302,16 @@ test.each(LANGUAGES)('every kind of reply in %s is one that Discord takes', { ti
 test('the commands are registered in every language, within the limits of Discord', () => {
   const commands = definitions();
   expect(commandFaults(commands)).toEqual([]);
+  // Registration reads only part of each catalogue, which must come to the same as the whole.
+  const { options } = commands[0].options.find(({ name }) => name === 'start');
+  for (const language of LANGUAGES.slice(1)) {
+    const locale = Object.values(Locale).find((known) => languageOf(known) === language);
+    const labels = (name) =>
+      options.find((option) => option.name === name).choices.map((one) => one.name_localizations[locale]);
+    const t = translatorOf(language);
+    expect(labels('mode')).toEqual(MODE_NAMES.map((mode) => modeChoice(t, mode)));
+    expect(labels('difficulty')).toEqual([0, 1, 2, 3, 4].map((level) => difficultyChoice(t, level)));
+  }
   const { description, description_localizations: localized } = commands.find(({ name }) => name === 'guess');
   const inLocale = (locale) => localized[locale] ?? description;
   for (const locale of Object.values(Locale))

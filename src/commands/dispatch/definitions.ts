@@ -34,20 +34,32 @@ const GROUPS: readonly (Omit<Definition, 'description'> & { readonly description
   },
 ];
 
+/** The messages that descriptions and choices are made of. */
+const DESCRIBING = ['command-', 'option-', 'choice-', 'mode-', 'shape-', 'difficulty'];
+
 /** The slash commands, as Discord's registration takes them. This reads every catalogue, and keeps none but English. */
 export function definitions(): Definition[] {
   const english = translatorOf(DEFAULT_LANGUAGE);
   const others = LANGUAGES.filter((language) => language !== DEFAULT_LANGUAGE).map((language) => ({
-    t: readCatalogue(language),
+    t: readCatalogue(language, DESCRIBING),
     locales: Object.values(Locale).filter((locale) => languageOf(locale) === language),
   }));
   // Discord shows the English to every locale that is left out, en-US and en-GB among them.
-  const localized = (field: 'name' | 'description', phrase: Phrase): object => ({
+  const localize = (field: 'name' | 'description', phrase: Phrase): object => ({
     [field]: worded(english, phrase),
     [`${field}_localizations`]: Object.fromEntries(
-      others.flatMap(({ t, locales }) => locales.map((locale) => [locale, worded(t, phrase)])),
+      others.flatMap(({ t, locales }) => {
+        const text = worded(t, phrase);
+        return locales.map((locale) => [locale, text]);
+      }),
     ),
   });
+  // Many commands share an option, such as the mode.
+  const made = new Map<Phrase, object>();
+  const localized: typeof localize = (field, phrase) => {
+    if (!made.has(phrase)) made.set(phrase, localize(field, phrase));
+    return made.get(phrase) as object;
+  };
   const described = (command: Command): object => ({
     ...localized('description', command.description),
     options: Object.entries(command.options).map(([name, { definition, description, choices }]) => ({
