@@ -8,8 +8,7 @@ import type { Translate } from './catalogues.ts';
 import type { Button, Row } from './components.ts';
 import { button, evenChunks, labelled, row, selectRow } from './components.ts';
 import { capitalize } from './formats.ts';
-import { type Display, keyEmoji } from './pegs.ts';
-import { colorName } from './text/common.ts';
+import { colorKeyLabel, type Display, keyEmoji } from './pegs.ts';
 import { KIND_WORDS } from './text/kinds.ts';
 import { describeMode, difficultyChoice, modeName, usualLimit } from './text/rules.ts';
 
@@ -44,7 +43,7 @@ function notesButton(t: Translate, { id }: Board, draft?: Code): Button {
 function padRows(t: Translate, board: Board, draft: Code, display: Display, crossed: string): Row[] {
   const { id, rules, version } = board;
   const colors = [...rules.alphabet].map((symbol) => ({
-    ...button(capitalize(colorName(t, symbol)), controlId('peg', id, draft, symbol)),
+    ...button(colorKeyLabel(t, rules, symbol, display), controlId('peg', id, draft, symbol)),
     emoji: keyEmoji(t, rules, symbol, display, crossed),
   }));
   const undo = button(t('button-undo'), controlId('undo', id, draft));

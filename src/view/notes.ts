@@ -6,9 +6,7 @@ import { backButton, KEYS_PER_ROW, rulesButton } from './board-controls.ts';
 import type { Translate } from './catalogues.ts';
 import type { Button, Row } from './components.ts';
 import { button, evenChunks, row } from './components.ts';
-import { capitalize } from './formats.ts';
-import { type Display, keyEmoji, symbolLabel } from './pegs.ts';
-import { colorName } from './text/common.ts';
+import { colorKeyLabel, type Display, keyEmoji, symbolLabel } from './pegs.ts';
 
 /** A message has five rows, and the last is for the way back. */
 const KEYS_PER_PAGE = 4 * KEYS_PER_ROW;
@@ -31,7 +29,7 @@ function noteKey(
   display: Display,
 ): Button {
   const isOut = crossed.includes(symbol);
-  const name = rules.symbols === 'colors' ? capitalize(colorName(t, symbol)) : symbolLabel(t, rules, symbol);
+  const name = rules.symbols === 'colors' ? colorKeyLabel(t, rules, symbol, display) : symbolLabel(t, rules, symbol);
   const control = controlId(isOut ? 'uncross' : 'cross', id, symbol, draft);
   const style = isOut ? ButtonStyle.Danger : ButtonStyle.Secondary;
   const peg = rules.symbols === 'colors' ? keyEmoji(t, rules, symbol, display, '') : undefined;

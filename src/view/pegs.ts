@@ -5,7 +5,8 @@ import { type Code, MODES, type Rules } from '../game/rules.ts';
 import type { Feedback } from '../game/score.ts';
 import type { Settings } from '../service/players.ts';
 import type { Translate } from './catalogues.ts';
-import { typed } from './text/common.ts';
+import { capitalize } from './formats.ts';
+import { colorName, colorNames, typed } from './text/common.ts';
 import { markNames } from './text/rules.ts';
 import { badgeTile, HOLE_TILE, keyTile } from './tiles.ts';
 import type { UploadedTiles } from './uploaded-tiles.ts';
@@ -104,6 +105,18 @@ export function showDraft(t: Translate, rules: Rules, draft: Code, display: Disp
   const hole = tilesFor(t, rules, display)?.markup(HOLE_TILE) ?? BLANK;
   const shown = showSymbols(t, rules, draft, display, crossed) + hole.repeat(rules.length - draft.length);
   return needsLetters(t, rules, display) ? `${shown} ${letters}` : shown;
+}
+
+/** Three keys with a picture and a longer name than this wrap on the narrowest phone. */
+const LONGEST_KEY_NAME = 4;
+
+/** A colour's name, or where pegs go by number and the names would wrap the pad, its number. */
+export function colorKeyLabel(t: Translate, rules: Rules, symbol: string, display: Display): string {
+  const byNumber =
+    hasNumberedPegs(t.language) &&
+    display !== 'text' &&
+    colorNames(t, rules.alphabet).some(({ length }) => length > LONGEST_KEY_NAME);
+  return byNumber ? symbol : capitalize(colorName(t, symbol));
 }
 
 /** The picture on a symbol's button. Without tiles only a colour has one. */

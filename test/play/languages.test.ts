@@ -55,7 +55,7 @@ test("a shared board keeps its starter's language, and each player is read and r
   expect(await turnsOf(game)).toEqual(['11548']);
   expect((await bernd().guess('красивый')).message.content).toContain(de('refused-not-a-color', { text: 'красивый' }));
   const pad = await bernd().pressId(board, `pad:${game.board.id}`);
-  expect(pad.buttons).toContain(de('button-submit'));
+  expect(pad.buttons).toEqual(expect.arrayContaining(['1', '8', de('button-submit')]));
 });
 
 test("the server's language holds for boards, cards and their words, until it is made automatic", async () => {

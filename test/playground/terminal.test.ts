@@ -51,7 +51,7 @@ test('picks from menus, presses buttons, and moves between players and channels'
 test('the presses that /help suggests reach what is behind More', async () => {
   const help = await playPiped(testFolder(), '/help');
   const presses = help.output.match(/\/press More, \w+/g) ?? [];
-  const lines = ['/start', '1234', ...presses, '/press take', '/press quit, end'];
+  const lines = ['/start', '1234', ...presses, '/press take', '/press more, quit, end'];
   const { output } = await playPiped(testFolder(), lines.join('\n'));
   expect(output).toMatch(/Take a hint.*Try `\d{4}`.*Quit .*The code was/s);
 });
