@@ -4,7 +4,8 @@ import { COLORS } from '../src/game/colors.ts';
 import { MODES } from '../src/game/rules.ts';
 import { score } from '../src/game/score.ts';
 import type { Game } from '../src/kinds/list.ts';
-import { capitalize, feedbackInWords } from '../src/locales/common.ts';
+import { translatorOf } from '../src/view/catalogues.ts';
+import { capitalize } from '../src/view/formats.ts';
 import type { Answer } from '../test/support/answer.ts';
 import type { Player } from '../test/support/player.ts';
 
@@ -130,7 +131,7 @@ async function duel({ player, gameOn, time }: Tour): Promise<void> {
 async function crack({ player, gameOn, time }: Tour): Promise<void> {
   const ann = player('Ann');
   const board = await time('/mastermind crack', ann.run('/mastermind crack'), 'Think of a code');
-  const feedback = feedbackInWords(score('9087', (await gameOn(board)).asking ?? ''));
+  const feedback = translatorOf()('feedback', score('9087', (await gameOn(board)).asking ?? ''));
   await time('Crack feedback select', ann.select(board, 0, feedback), 'Guess 2');
   await time('Crack Undo', ann.press(board, 'Undo'), 'Guess 1');
 }

@@ -1,5 +1,5 @@
 import { type APIGatewayBotInfo, Routes } from 'discord.js';
-import { DEFINITIONS } from '../commands/dispatch/definitions.ts';
+import { definitions } from '../commands/dispatch/definitions.ts';
 import { type Application, explainFailure, fetchApplication } from '../discord/application.ts';
 import { allowsUserInstall } from '../discord/definitions.ts';
 import { changedCommands, fetchCommands } from '../discord/register.ts';
@@ -12,7 +12,7 @@ import { checkClock, checkTransport } from './transport-check.ts';
 const MOST_EMOJI = 2000;
 
 async function* checkCommands(application: Application, guildId: string | undefined): AsyncIterable<Finding> {
-  yield (await changedCommands(application, DEFINITIONS, guildId))
+  yield (await changedCommands(application, definitions(), guildId))
     ? {
         level: 'warning',
         text: 'The commands that Discord has are missing or out of date.',

@@ -2,7 +2,7 @@ import { hash } from 'node:crypto';
 import { z } from 'zod';
 import { MINUTE, SECOND } from '../game/calendar.ts';
 import type { Address } from '../game/game.ts';
-import type { Context } from '../service/context.ts';
+import type { Context, PlayerContext } from '../service/context.ts';
 import { removeWithDeadline } from '../service/deadlines.ts';
 import { letters, sendLater } from '../service/outbox.ts';
 import { players, updatePlayer } from '../service/players.ts';
@@ -42,7 +42,7 @@ export interface Topic {
   write(ctx: Context, id: string): Promise<Outgoing | undefined>;
   /** Runs in the commit that takes the letter out of the outbox. */
   done?(ctx: Context, id: string, sent: Sent): Promise<void>;
-  news?(ctx: Context, id: string): Promise<string | undefined>;
+  news?(ctx: PlayerContext, id: string): Promise<string | undefined>;
 }
 
 export type Topics = ReadonlyMap<string, Topic>;
