@@ -1,6 +1,8 @@
 import words from '../../src/game/words.json' with { type: 'json' };
 
+export const MINUTE = 60_000;
 export const DAY = 86_400_000;
+export const dayOf = (time: number): number => Math.floor(time / DAY);
 export const MODES = ['digits', 'colors', 'words', 'bulls', 'super'] as const;
 
 export interface Clue {

@@ -34,7 +34,7 @@ export function makeUnreliable(discord: StandIn, history: History, dice: Dice): 
     const chance = OUTBOX.includes(route) ? 20 : REPLIES.includes(route) || route === 'delete' ? 3 : 0;
     const fault = !calm && dice.percent(chance) ? dice.pick(REST_FAULTS) : undefined;
     if (fault) history.count(`Discord: ${fault}`);
-    if (REPLIES.includes(route)) history.heard(call, discord.clock.now);
+    if (call.body && [...REPLIES, ...OUTBOX].includes(route)) history.heard(call, discord.clock.now);
     // Discord takes no follow-up to an interaction that has had no response.
     const exchange = route === 'followUp' ? discord.exchanges.get(call.params[1] ?? '') : undefined;
     if (route === 'post' || exchange?.response) history.heardUnasked(call, fault, exchange?.sentAt);
@@ -42,6 +42,7 @@ export function makeUnreliable(discord: StandIn, history: History, dice: Dice): 
   };
   return () => {
     calm = true;
+    discord.endSilence();
   };
 }
 

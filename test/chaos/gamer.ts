@@ -48,7 +48,7 @@ export class Gamer {
   }
 
   modeOf({ game }: Board): string {
-    return this.club.history.modes.get(game.split('-')[0] as string) as string;
+    return this.club.history.modes.get(game.split(/[-r]/)[0] as string) as string;
   }
 
   /** Undefined when no answer came. */

@@ -7,7 +7,10 @@ import { runChaos } from './run.ts';
 const RARE = [
   'games lost',
   'duels played',
-  ...['average', 'streak', 'rating'].map((it) => `leaderboard entries: ${it}`),
+  'races finished',
+  'races abandoned',
+  'podium as follow-up',
+  ...['average', 'streak', 'today', 'rating'].map((it) => `leaderboard entries: ${it}`),
 ];
 
 const { values } = parseArgs({

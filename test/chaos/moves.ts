@@ -54,12 +54,21 @@ const quit: Move = async (gamer, view) => {
 const hint: Move = async (gamer, view) => {
   const intent = { act: 'hint', game: view.game, covers: 'hint' } as const;
   const answer = await fromMenu(gamer, intent, view, /^hint:/);
-  await gamer.press(intent, answer, /^hint:.*:/);
+  const hinted = (await gamer.press(intent, answer, /^hint:.*:/)) ?? answer;
+  const guess = controlIn(hinted?.body ?? {}, /^playhint:/)?.split(':')[3];
+  if (!guess || gamer.dice.percent(30)) return byCommand(gamer, view);
+  return gamer.press({ act: 'guess', game: view.game, guess, covers: 'guess by hint' }, hinted, /^playhint:/);
+};
+
+const note: Move = async (gamer, view) => {
+  const look = { act: 'look', game: view.game } as const;
+  const keys = await fromMenu(gamer, look, view, /^notes:/);
+  await gamer.press(look, await gamer.press({ ...look, covers: 'note' }, keys, /^cross:/), /^resume:/);
   return byCommand(gamer, view);
 };
 
 /** Two moves at once, as from two devices. */
-const race: Move = async (gamer, view) => {
+const twoAtOnce: Move = async (gamer, view) => {
   const [first, second] = await Promise.all([
     byCommand(gamer, view),
     gamer.dice.pick([byCommand, byCommand, quit])(gamer, view),
@@ -67,9 +76,14 @@ const race: Move = async (gamer, view) => {
   return viewOf(second)?.outcome ? second : first;
 };
 
-const MOVES = Array.of<[Move, number]>([byCommand, 20], [byTouch, 10], [race, 3], [hint, 2], [quit, 1]).flatMap(
-  ([move, weight]) => Array<Move>(weight).fill(move),
-);
+const MOVES = Array.of<[Move, number]>(
+  [byCommand, 20],
+  [byTouch, 10],
+  [twoAtOnce, 3],
+  [hint, 3],
+  [note, 1],
+  [quit, 1],
+).flatMap(([move, weight]) => Array<Move>(weight).fill(move));
 
 /** The bot guesses. Now and then the player scores wrongly, and has to reveal the code. */
 export function scoring(code: string): Move {

@@ -44,7 +44,9 @@ const channel: Pastime = async (gamer, mode) => {
 const daily: Pastime = async (gamer) => {
   // Two modes only, so that streaks form.
   const mode = gamer.dice.pick(['digits', 'words']);
-  await play(gamer, await begin(gamer, 'daily', { kind: 'daily', mode }, 'daily', { mode }));
+  const late = gamer.dice.percent(35);
+  const options = { mode, day: late ? 'yesterday' : undefined };
+  await play(gamer, await begin(gamer, late ? 'late daily' : 'daily', { kind: 'daily', mode, late }, 'daily', options));
 };
 
 const crack: Pastime = async (gamer, mode) => {
@@ -66,7 +68,7 @@ const challenge: Pastime = async (gamer, mode) => {
 };
 
 /** Where the bot may not post, so that announcements come as news. */
-const QUIET: Seat = { channel: 'library', botPermissions: PermissionFlagsBits.ViewChannel };
+export const QUIET: Seat = { channel: 'library', botPermissions: PermissionFlagsBits.ViewChannel };
 
 const duel: Pastime = async (gamer, mode) => {
   const seat = { guild: gamer.guild, ...(gamer.dice.percent(40) && QUIET) };
@@ -97,18 +99,36 @@ const duel: Pastime = async (gamer, mode) => {
 };
 
 const FLAGGED = [solo('practice'), solo('strict'), solo('devious')];
-const PASTIMES = [solo(), channel, daily, duel, solo(), challenge, crack, channel, custom, duel, solo(), ...FLAGGED];
+const PASTIMES = [
+  solo(),
+  channel,
+  daily,
+  duel,
+  solo(),
+  challenge,
+  crack,
+  channel,
+  custom,
+  duel,
+  daily,
+  solo(),
+  ...FLAGGED,
+];
 
-/** Plays one game after another until the club closes. Players begin at different pastimes, so all are soon played. */
-export async function live(gamer: Gamer, number: number): Promise<void> {
+export async function settleIn(gamer: Gamer, number: number): Promise<void> {
   const display = number % 8 === 7 ? 'colors' : 'text';
   const settings = { global: number % 3 === 0, sound: number % 10 === 0, display };
   const set = await gamer.act({ act: 'look' }, (player) => player.run('/mastermind settings', settings));
   gamer.readsText = display === 'text' && set !== undefined && !read(set.message).trouble;
-  for (let round = number; gamer.club.open; ) {
+}
+
+/** What a player does next: an errand, or a game. Players begin at different pastimes, so all are soon played. */
+export function habitOf(gamer: Gamer, number: number): () => Promise<void> {
+  let turn = number;
+  return () => {
     gamer.seat = { guild: gamer.guild };
     // A favourite mode brings some players to the ten games that an average needs.
     const mode = gamer.dice.percent(60) ? MODES[number % MODES.length] : gamer.dice.pick(MODES);
-    await (gamer.errands.shift() ?? (PASTIMES[round++ % PASTIMES.length] as Pastime))(gamer, mode as string);
-  }
+    return (gamer.errands.shift() ?? (PASTIMES[turn++ % PASTIMES.length] as Pastime))(gamer, mode as string);
+  };
 }

@@ -7,7 +7,12 @@ const CIRCLES = [...'🔴🟠🟡🟢🔵🟣🟤⚪'];
 const NAME = /Player \d+/g;
 const TEXT_ROW = /^`(\d+)\.` `(\w+)` (\d) [a-z ]+, (\d) [a-z]+(.*)/gm;
 const RECORD = /\d+ wins? · \d+ loss/;
-const HINT = /Try `(\w+)`/;
+const HINT = /^Hint: .*\nTry `(\w+)`/m;
+/** A symbol as a picture: a tile, which may be dimmed, a keycap or a lettered emoji. */
+const PICTURE = /<:[dpl](\w)x?_\w+:\d+>|(\d)\ufe0f\u20e3|(\p{Regional_Indicator})\u200b?/gu;
+const PICTURES = new RegExp(`(?:${PICTURE.source})+`, 'gu');
+/** Feedback in emoji, in tiles or in words. */
+const FEEDBACK = /🔶|🐂|🐄|(✅|▫️)\d|<:([enbc]\d|k[bwo]+)_|\d [a-z ]+, \d [a-z]+/u;
 
 /** Text with a code in it that does not depend on the secret: the example, an earlier guess, a rating, an option. */
 const EXAMPLE = /`\/guess \w+`/;
@@ -31,7 +36,7 @@ export interface Board {
   readonly warning: boolean;
   /** In a crack, the bot's guess. */
   readonly asking: string | undefined;
-  /** On a pad, what Submit would send. */
+  /** On a pad or behind it, what Submit would send. */
   readonly draft: string | undefined;
   readonly example: string | undefined;
 }
@@ -57,13 +62,35 @@ export interface Card {
   readonly winner: string | undefined;
 }
 
+/** A message for a whole channel: about a race, or the daily post. */
+export interface Sheet {
+  readonly sort: 'card' | 'result' | 'podium' | 'daily';
+  /** Of the round, or of the daily. */
+  readonly number: number;
+  readonly over: boolean;
+  /** The points of a finished round, and those of the race so far. */
+  readonly placings: readonly { readonly name: string; readonly points: number }[];
+  readonly totals: Sheet['placings'];
+  readonly winner: string | undefined;
+  readonly clue: boolean;
+  readonly codes: readonly string[];
+}
+
+function spelled(pictures: string): string {
+  return pictures.replace(
+    PICTURE,
+    (_, tile, keycap, letter) => tile ?? keycap ?? String.fromCharCode(letter.codePointAt(0) - 0x1f1e6 + 97),
+  );
+}
+
 function asDigits(code: string): string {
   return [...code].map((sign) => Math.max(LETTERS.indexOf(sign), CIRCLES.indexOf(sign)) + 1 || sign).join('');
 }
 
 /** Everything in a text that could be a code, in any notation. A word counts only when quoted, since prose is words. */
 export function codesIn(text: string): string[] {
-  const found = text.match(
+  const typed = text.replace(PICTURES, (pictures) => `\`${spelled(pictures)}\``);
+  const found = typed.match(
     /(?<!\d)\d{4,5}(?!\d)|\b[ROYGBPNW]{4,5}\b|[🔴🟠🟡🟢🔵🟣🟤⚪]{4,5}|(?<=[`|:"“*])[a-z]{4}(?=[`|:"”*]|$)/gmu,
   );
   return (found ?? []).map(asDigits);
@@ -105,9 +132,9 @@ export function boardIn(message: MessageBody): Board | undefined {
     made: asking ? counted - 1 : counted,
     outcome: control === 'again' ? (solved ? 'solved' : 'unsolved') : undefined,
     record: RECORD.test(words),
-    warning: words.includes('out of date'),
+    warning: /out of date|has moved on/.test(words),
     asking: asking && asDigits(asking),
-    draft: controlIn(message, /^submit:/)?.split(':')[2],
+    draft: controlIn(message, /^(submit|resume):/)?.split(':')[2],
     example: EXAMPLE.exec(words)?.[0],
   };
 }
@@ -133,6 +160,31 @@ export function tidingsIn(text: string): Tidings {
 export function newsIn({ content }: MessageBody): (Tidings & { readonly channel: string | undefined })[] {
   const lines = content?.startsWith('📰') ? content.split('\n') : [];
   return lines.map((line) => ({ ...tidingsIn(line), channel: /<#(\d+)>/.exec(line)?.[1] }));
+}
+
+const SHEETS = [
+  ['daily', /^Daily #(\d+) · .* is open/],
+  ['podium', /^Race · .* · after (\d+) of/m],
+  ['card', /^Race · .* · round (\d+) of/m],
+  ['result', /^Round (\d+) is over/],
+] as const;
+
+export function sheetIn(message: MessageBody): Sheet | undefined {
+  const words = wordsIn(message);
+  const [sort, heading] = SHEETS.find(([, heading]) => heading.test(words)) ?? [];
+  if (!sort || !heading || boardIn(message)) return undefined;
+  const rows = (row: RegExp) =>
+    [...words.matchAll(row)].map(([, name = '', points = 0]) => ({ name, points: Number(points) }));
+  return {
+    sort,
+    number: Number(heading.exec(words)?.[1]),
+    over: sort === 'podium' || /Round \d+ is over/.test(words),
+    placings: rows(/(Player \d+) · (?:.* · \+(\d+)$|not solved)/gm),
+    totals: rows(/(Player \d+) · (\d+) point/g),
+    winner: /(Player \d+) wins/.exec(words)?.[1],
+    clue: FEEDBACK.test(words),
+    codes: codesIn(textsIn([message.content, message.embeds, message.components]).join('\n')),
+  };
 }
 
 export function cardIn(message: MessageBody): Card {

@@ -6,24 +6,28 @@ import { withDriver } from '../../src/store/open.ts';
 import { startDiscord } from '../support/discord.ts';
 import { timeOfSnowflake } from '../support/discord-clock.ts';
 import { startRedis } from '../support/redis.ts';
-import { DAY } from './codes.ts';
+import { DAY, dayOf, MINUTE } from './codes.ts';
 import { Dice } from './dice.ts';
 import { type Evidence, readStore } from './evidence.ts';
 import { type Blow, Fleet, makeUnreliable, schedule } from './faults.ts';
 import { type Club, Gamer } from './gamer.ts';
 import { History } from './history.ts';
-import { live } from './pastimes.ts';
-import { cardIn } from './reading.ts';
+import { habitOf, settleIn } from './pastimes.ts';
+import { type Crew, race } from './racing.ts';
+import { cardIn, sheetIn } from './reading.ts';
 
 const PROCESSES = 3;
 const PLAYERS_PER_SERVER = 20;
+/** Of every ten players, the last three race together. */
+const CREW = 3;
 /** Longer than any deferred reply may take, in milliseconds. */
 const EXCHANGE_KEPT = 90_000;
 const LONGEST_WAIT = 60_000;
 /** Within this many milliseconds, some process looks for the letters that a killed one had taken. */
 const TAKEN_OVER = 61_000;
-/** A post that met silence is sent again after 5 s. Were days skipped before that, Discord would have forgotten its nonce. */
-const LAST_RETRY = 7000;
+/** For the calls that had met silence to be made again. */
+const LAST_RETRY = 500;
+const LONGEST_ROUND = 5 * MINUTE;
 
 export interface Plan {
   readonly seed: string;
@@ -44,7 +48,8 @@ export interface Plan {
 /** The stand-in keeps everything, which a long run cannot afford. Cards stay, and so do tokens that a bot may still use. */
 function forgetOld({ discord: { calls, messages, exchanges, clock }, history }: Club): void {
   calls.length = 0;
-  const cards = new Set([...history.invitations.values()].map(({ message }) => message));
+  const invitations = [...history.invitations.values()].map(({ message }) => message);
+  const cards = new Set([...invitations, ...history.roundCards.values()]);
   for (const [id, { interaction_metadata }] of messages) {
     const age = clock.now - timeOfSnowflake(interaction_metadata?.id ?? id);
     if (age > DAY && !cards.has(id)) messages.delete(id);
@@ -58,6 +63,33 @@ function forgetOld({ discord: { calls, messages, exchanges, clock }, history }: 
 async function waitFor(done: () => boolean | Promise<boolean>, end: number): Promise<boolean> {
   while (performance.now() < end && !(await done())) await sleep(50);
   return performance.now() < end;
+}
+
+/** Everyone plays one game after another until the club closes. A crew has a race before each of its other games. */
+function live(club: Club): Promise<void>[] {
+  const { gamers } = club;
+  return gamers.map(async (host, number) => {
+    const seat = number % 10;
+    if (seat > 10 - CREW) return;
+    const company = gamers.slice(number, number + (seat === 10 - CREW ? CREW : 1));
+    await Promise.all(company.map((gamer, i) => settleIn(gamer, number + i)));
+    const habits = company.map((gamer, i) => habitOf(gamer, number + i));
+    for (let races = Math.floor(number / 10); club.open; races++) {
+      if (company.length > 1) await race([host, ...company.slice(1)] satisfies Crew, races);
+      await Promise.all(habits.map((next) => next()));
+    }
+  });
+}
+
+/** Turns on the daily post in each server, and gives its channels. */
+function announceDailies({ discord, gamers }: Club): Promise<string[]> {
+  return Promise.all(
+    [...new Set(gamers.map(({ guild }) => guild))].map(async (guild, i) => {
+      const manager = discord.player(`Manager ${i}`, { guild, channel: 'dailies', permissions: ['ManageGuild'] });
+      await manager.run('/mastermind-admin announce', { mode: i % 2 ? 'words' : 'digits' });
+      return manager.channelId;
+    }),
+  );
 }
 
 async function strike(plan: Plan, fleet: Fleet, club: Club): Promise<void> {
@@ -76,15 +108,17 @@ async function strike(plan: Plan, fleet: Fleet, club: Club): Promise<void> {
   await waitFor(() => history.entries.size >= plan.interactions && plan.awaited.every((it) => history.counts[it]), end);
 }
 
-/** Lets time pass, and waits until the bots have lapsed what is due and sent all that they owe about duels. */
+/** Lets time pass, and waits until the bots have lapsed what is due and sent all that they owe about duels, races and dailies. */
 async function passTime({ discord }: Club, driver: Driver, milliseconds: number): Promise<void> {
   discord.clock.advance(milliseconds);
   await waitFor(async () => {
+    // This shortens the pauses between a card's edits.
+    discord.clock.advance(1000);
     // A process learns the time from an interaction. Whether it answers does not matter.
     await Promise.all([discord.player('Timekeeper').run('/mastermind rules').catch(String), sleep(250)]);
     const { now } = discord.clock;
     const soon = await driver.upTo('deadlines', now + LONGEST_WAIT, 10_000);
-    return !soon.some(({ member, score }) => score <= now || member.startsWith('letter:duel'));
+    return !soon.some(({ member, score }) => score <= now || /^letter:(duel|race|daily)/.test(member));
   }, performance.now() + LONGEST_WAIT);
 }
 
@@ -120,21 +154,25 @@ export async function runChaos(plan: Plan): Promise<Evidence> {
     // The month changes halfway.
     discord.clock.set(Date.UTC(2027, 1, 1, 12) - Math.ceil(plan.blows['day skipped'] / 2) * DAY);
     for (let i = 0; i < PROCESSES; i++) await fleet.launch();
-    const calmDown = makeUnreliable(discord, history, dice('Discord'));
     for (let i = 0; i < plan.players; i++) {
       club.gamers.push(new Gamer(club, `Player ${i}`, `server ${Math.floor(i / PLAYERS_PER_SERVER)}`, dice(`${i}`)));
     }
+    const dailyChannels = await announceDailies(club);
+    const calmDown = makeUnreliable(discord, history, dice('Discord'));
     const close = () => {
       club.open = false;
     };
-    await Promise.all([strike(plan, fleet, club).finally(close), ...club.gamers.map(live)]);
+    await Promise.all([strike(plan, fleet, club).finally(close), ...live(club)]);
 
     calmDown();
     await sleep(LAST_RETRY);
-    await inStore(async (driver) => {
+    const lastDay = await inStore(async (driver) => {
       await passTime(club, driver, TAKEN_OVER);
+      await passTime(club, driver, LONGEST_ROUND);
+      const stored = { ...(await readStore(driver)), day: dayOf(discord.clock.now) };
       await passTime(club, driver, 8 * DAY);
       await collectNews(club, driver);
+      return stored;
     });
 
     await Promise.all(fleet.launched.map((bot) => bot.kill()));
@@ -152,6 +190,15 @@ export async function runChaos(plan: Plan): Promise<Evidence> {
           { ...cardIn(discord.messages.get(message) ?? {}), at },
         ]),
       ),
+      roundCards: new Map(
+        [...history.roundCards].map(([round, id]) => [round, sheetIn(discord.messages.get(id) ?? {})]),
+      ),
+      notices: history.notices,
+      bulletins: history.bulletins(discord.channels.posts),
+      tries: history.tries,
+      dailyChannels,
+      lastDay,
+      endedAt: discord.clock.now,
       // A kill may cut a process's last line short.
       log: fleet.launched.flatMap((bot) => bot.output.split('\n').slice(0, -1)),
       mishaps: [

@@ -70,6 +70,7 @@ export class StandIn implements Venue {
   #turn = 0;
   #bannedUntil = 0;
   readonly #planned: { route: Call['route']; fault: Fault }[] = [];
+  readonly #unanswered = new Set<ServerResponse>();
   readonly #waiting = new Map<Exchange, (error?: Error) => void>();
 
   constructor(private readonly server: Server) {
@@ -136,6 +137,12 @@ export class StandIn implements Venue {
     }
   }
 
+  /** Cuts the connections of the calls that met silence, so that a bot need not wait out its patience. */
+  endSilence(): void {
+    for (const response of this.#unanswered) response.destroy();
+    this.#unanswered.clear();
+  }
+
   closeIdleConnections(): void {
     this.server.closeIdleConnections();
   }
@@ -188,6 +195,7 @@ export class StandIn implements Venue {
     try {
       await parseBody(call, bytes);
       const fault = planned >= 0 ? this.#planned.splice(planned, 1)[0]?.fault : this.fault?.(call);
+      if (fault === 'nothing') this.#unanswered.add(response);
       const carriedOut = !fault || fault === 'lost';
       if (exchange && call.route === 'callback') {
         if (carriedOut) exchange.connections.push(response.req.socket);
@@ -208,7 +216,7 @@ export class StandIn implements Venue {
       // A bot cannot know that a permission, a channel or a message has gone before it tries.
       const gone = [50013, 10003, 10008].includes(code) || (status === 401 && !exchange);
       // Nor can it know later, and perhaps in another process, that a response never arrived.
-      const neverCame = code === 10015 && exchange?.missed && call.route !== 'followUp';
+      const neverCame = code === 10015 && exchange?.missed;
       const blameless = gone || neverCame;
       if (!blameless) this.#blame(call.route, error as Error, exchange);
     }

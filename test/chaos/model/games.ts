@@ -1,11 +1,10 @@
 import type { Game } from '../../../src/kinds/list.ts';
-import { DAY } from '../codes.ts';
+import { DAY, dayOf, MINUTE } from '../codes.ts';
 import type { Evidence } from '../evidence.ts';
 import { type Entry, inDoubt, verdicts } from '../history.ts';
 import { confirmation, doubtsOf } from './moves.ts';
 
-export const dayOf = (time: number): number => Math.floor(time / DAY);
-export const isContested = ({ kind }: Game): boolean => kind === 'daily' || kind === 'duel';
+export const isContested = ({ kind }: Game): boolean => ['daily', 'duel', 'race'].includes(kind);
 
 function began(entry: Entry, game: Game): boolean {
   const { setup } = entry;
@@ -14,20 +13,31 @@ function began(entry: Entry, game: Game): boolean {
   const there = entry.place === game.place && entry.channel === game.channel && entry.time === game.startedAt;
   if (!flags || !asAsked || !there) return false;
   if (game.kind === 'duel') return true;
+  if (game.kind === 'daily' && game.day !== dayOf(entry.time) - Number(setup?.late)) return false;
   return entry.player === game.players[0]?.id && (inDoubt(entry) || verdicts(entry)[0]?.board?.game === game.id);
 }
 
+/** A racer pressed Play at that moment, and got their round's code. */
+function joined({ entries, rounds }: Evidence, { players, startedAt, code, mode }: Game, id: string): boolean {
+  const round = rounds.get(id);
+  const pressed = ({ act, game, player, time }: Entry): boolean =>
+    act === 'join' && game === round?.race && player === players[0]?.id && time === startedAt;
+  return round?.code === code && round.mode === mode && entries.some(pressed);
+}
+
 /** Every game is the one that somebody asked for. A daily is played once, and a contest has one code. */
-export function* wrongStarts({ entries, games }: Evidence) {
+export function* wrongStarts(evidence: Evidence) {
+  const { entries, games } = evidence;
   const starts = new Map(entries.filter(({ act }) => act === 'start').map((entry) => [entry.game ?? entry.id, entry]));
   const codes = new Map<string, string>();
   const attempts = new Set<string>();
   for (const game of games.values()) {
     const duel = game.kind === 'duel' ? game.match : undefined;
     const entry = starts.get(duel ? `${duel}-0` : game.id);
-    if (!entry || !began(entry, game)) yield `Nobody asked for game ${game.id} as it is stored`;
+    const asked = game.kind === 'race' ? joined(evidence, game, game.match) : entry && began(entry, game);
+    if (!asked) yield `Nobody asked for game ${game.id} as it is stored`;
     if (!isContested(game)) continue;
-    const contest = duel ?? `${game.mode} on day ${dayOf(game.startedAt)}`;
+    const contest = 'match' in game ? game.match : `${game.mode} on day ${'day' in game && game.day}`;
     if ((codes.get(contest) ?? game.code) !== game.code) yield `${contest} has two codes`;
     codes.set(contest, game.code);
     const attempt = `${game.players[0]?.name} at ${contest}`;
@@ -45,7 +55,7 @@ function forcedEnd({ turns, limit }: Game): string | undefined {
 }
 
 /** Every game ends, once, for a reason, and in the way that its players were told. */
-export function* wrongEnds({ entries, games }: Evidence) {
+export function* wrongEnds({ entries, games, races, rounds }: Evidence) {
   const enders = new Map<string, Entry>();
   const lastMoves = new Map<string, number>();
   for (const entry of entries) {
@@ -70,6 +80,13 @@ export function* wrongEnds({ entries, games }: Evidence) {
     if (outcome !== 'lapsed') {
       return outcome !== 'won' && (ender ? ender.act === act : doubts[act](game, game.players[0]?.id));
     }
+    if (game.kind === 'race') {
+      const { race = '', startedAt = 0, end } = rounds.get(game.match) ?? {};
+      // The host's press may have been overtaken by a move, or by the end of the round's time.
+      const timeUp = startedAt + (races.get(race)?.minutes ?? 0) * MINUTE;
+      return !ender && end !== undefined && (at <= Math.max(end.at, game.movedAt) || at === timeUp);
+    }
+    if (game.kind === 'daily') return !ender && at === Math.min(game.startedAt + DAY, (game.day + 2) * DAY);
     const idleSince = (isContested(game) ? undefined : lastMoves.get(game.id)) ?? game.startedAt;
     return !ender && at >= idleSince + (game.kind === 'solo' || game.kind === 'crack' ? 7 : 1) * DAY;
   }

@@ -2,9 +2,12 @@ import { MODES } from '../codes.ts';
 import type { Evidence } from '../evidence.ts';
 import { REST_FAULTS } from '../faults.ts';
 import { inDoubt } from '../history.ts';
+import { wrongDayBoards } from './day-boards.ts';
 import { wrongEnds, wrongStarts } from './games.ts';
 import { confirmation, doubledMoves, lostMoves, staleBoards, wrongHints, wrongScores } from './moves.ts';
 import { doubledAnnouncements, lostAnnouncements, repeatedAnnouncements, staleCards } from './outbox.ts';
+import { doubledPosts, lostPosts, tellingPosts } from './posts.ts';
+import { openRounds, tellingCards, wrongRaces, wrongStandings } from './races.ts';
 import { wrongLeaderboards, wrongRatings, wrongRecords } from './records.ts';
 import { earlyCodes, loggedCodes, loggedTokens } from './secrets.ts';
 
@@ -12,9 +15,10 @@ const KINDS = ['solo', 'channel', 'custom', 'practice', 'strict', 'devious', 'da
 
 /** A run that never saw one of these has shown nothing about it. */
 export const EVERYTHING = [
-  ...[...KINDS, ...MODES].map((name) => `${name} game`),
-  ...['command', 'pad', 'modal'].map((way) => `guess by ${way}`),
+  ...[...KINDS, 'late daily', 'race', ...MODES].map((name) => `${name} game`),
+  ...['command', 'pad', 'modal', 'hint'].map((way) => `guess by ${way}`),
   ...['answer in a crack', 'hint', 'quit', 'event delayed', 'event repeated', 'event repeated to another process'],
+  ...['note', 'later round', 'round won against a rival', 'race left between rounds'],
   ...REST_FAULTS.map((fault) => `Discord: ${fault}`),
 ];
 
@@ -34,6 +38,14 @@ const RULES = {
   wrongRecords,
   wrongRatings,
   wrongLeaderboards,
+  wrongDayBoards,
+  wrongRaces,
+  wrongStandings,
+  tellingCards,
+  openRounds,
+  lostPosts,
+  doubledPosts,
+  tellingPosts,
   lostAnnouncements,
   doubledAnnouncements,
   staleCards,
@@ -51,7 +63,7 @@ export function judge(evidence: Evidence): Partial<Record<keyof typeof RULES, st
 
 /** How often each thing happened. */
 export function census(evidence: Evidence): Record<string, number> {
-  const { counts, entries, games, duels, scores, announcements, cards } = evidence;
+  const { counts, entries, games, duels, scores, announcements, cards, races, rounds, bulletins, lastDay } = evidence;
   const all = { ...counts };
   const count = (what: string, times = 1) => {
     all[what] = (all[what] ?? 0) + times;
@@ -68,9 +80,13 @@ export function census(evidence: Evidence): Record<string, number> {
   for (const { end } of duels.values()) count(`duels ${end}`);
   for (const { way } of announcements) count(`announcements as ${way}`);
   count('announcements repeated after a fault', repeatedAnnouncements(evidence));
+  for (const { end } of races.values()) count(`races ${end}`);
+  count('rounds', rounds.size);
+  for (const { sort, way } of bulletins) count(`${sort} as ${way}`);
   count('cards', cards.size);
   count('rows read', entries.flatMap(({ replies }) => replies.flatMap(({ board }) => board?.rows ?? [])).length);
-  for (const key of scores.keys()) count(`leaderboard entries: ${key.split(/[: ]/)[3]}`);
+  for (const key of new Set([...scores.keys(), ...lastDay.scores.keys()]))
+    count(`leaderboard entries: ${key.split(/[: ]/)[3]}`);
   return all;
 }
 
@@ -78,7 +94,16 @@ export function census(evidence: Evidence): Record<string, number> {
 export function shortfalls(evidence: Evidence, required: Record<string, number>): string[] {
   const counts = census(evidence);
   const outcomes = ['won', 'quit', 'lapsed'].map((outcome) => `games ${outcome}`);
-  const seen = ['leaderboard entries: wins', 'announcements as post', 'announcements as news', 'cards', 'rows read'];
+  const seen = [
+    'leaderboard entries: wins',
+    'announcements as post',
+    'announcements as news',
+    'cards',
+    'rows read',
+    'result as post',
+    'podium as post',
+    'daily as post',
+  ];
   const once = [...EVERYTHING, ...outcomes, ...seen].map((what) => [what, 1] as const);
   return [...once, ...Object.entries(required)]
     .filter(([what, least]) => (counts[what] ?? 0) < least)

@@ -1,16 +1,16 @@
 import type { Duel } from '../../../src/kinds/duel.ts';
 import type { Evidence } from '../evidence.ts';
-import type { Announcement, Struck } from '../history.ts';
+import type { Announcement, Struck, Tries } from '../history.ts';
 import type { Tidings } from '../reading.ts';
 import { winnerOf } from './records.ts';
 
 /** Milliseconds within which a bot has noted in its store that a message went out. */
-const NOTED_WITHIN = 1500;
+export const NOTED_WITHIN = 1500;
 /** Milliseconds within which a letter is sent, even if the process that had taken it was killed. */
-const SENT_WITHIN = 120_000;
+export const SENT_WITHIN = 120_000;
 
 /** After this many milliseconds of silence a bot tries again, though its call may only have been held up. */
-const PATIENCE = 5000;
+export const PATIENCE = 5000;
 /** A finding lists the blows within this many milliseconds. */
 const NEARBY = 15_000;
 
@@ -18,11 +18,11 @@ const during = (from: number, to: number): string => `from ${Math.round(from)} t
 const keyOf = (to: string | undefined, channel: string | undefined, { event, names }: Tidings): string =>
   `${event} (${names.join(', ')}) for ${to} in ${channel}`;
 
-function falls({ from, to }: Struck, start: number, end: number): boolean {
+export function falls({ from, to }: Struck, start: number, end: number): boolean {
   return from <= end && to >= start;
 }
 
-function daySkipped({ blows }: Evidence, start: number, end: number): boolean {
+export function daySkipped({ blows }: Evidence, start: number, end: number): boolean {
   return blows.some((struck) => struck.blow === 'day skipped' && falls(struck, start, end));
 }
 
@@ -53,7 +53,10 @@ function ledger({ duels, announcements }: Evidence) {
  * A bot that cannot know whether a message arrived sends it again. Discord drops the second copy of a post by its nonce,
  * unless the run has skipped a day meanwhile. News has no nonce.
  */
-export function mayComeAgain(evidence: Evidence, { way, first, last, failed }: Announcement): boolean {
+export function mayComeAgain(
+  evidence: Evidence,
+  { way, first, last, failed }: Tries & Pick<Announcement, 'way'>,
+): boolean {
   const unsure =
     failed ||
     last - first > PATIENCE ||

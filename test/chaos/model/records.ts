@@ -1,10 +1,10 @@
 import { isDeepStrictEqual } from 'node:util';
-import { scoresOf } from '../../../src/game/leaderboard.ts';
 import type { Game } from '../../../src/kinds/list.ts';
+import { dayOf } from '../codes.ts';
 import type { Evidence } from '../evidence.ts';
-import { dayOf } from './games.ts';
+import { championOf, totalsAfter } from './ranking.ts';
 
-const monthOf = ({ startedAt }: Game): string => new Date(startedAt).toISOString().slice(0, 7);
+const monthOf = ({ startedAt }: Result): string => new Date(startedAt).toISOString().slice(0, 7);
 const isSolved = (game: Game): boolean => game.end?.outcome === 'won';
 
 function groupBy<T>(items: Iterable<T>, keysOf: (item: T) => string[]): Map<string, T[]> {
@@ -22,8 +22,11 @@ export function winnerOf({ games }: Evidence, duel: string): number | undefined 
   return first === second ? undefined : Number(second < first);
 }
 
-/** A game that is a win or a loss for a player. */
-type Result = Game & { readonly player: string | undefined; readonly won: boolean };
+/** A game or a race that is a win or a loss for a player. */
+type Result = Pick<Game, 'kind' | 'place' | 'mode' | 'startedAt' | 'turns' | 'hinted'> & {
+  readonly player: string | undefined;
+  readonly won: boolean;
+};
 
 function resultOf(evidence: Evidence, game: Game): Result[] {
   const last = game.turns.at(-1);
@@ -37,10 +40,18 @@ function resultOf(evidence: Evidence, game: Game): Result[] {
   return game.kind === 'solo' || game.kind === 'daily' ? [result] : [];
 }
 
+/** A race is a win for its winner, if they had a rival, and nothing for the others. */
+function raceWins(evidence: Evidence): Result[] {
+  return [...evidence.races.values()].flatMap((race) => {
+    const winner = totalsAfter(evidence, race, race.round).length > 1 && championOf(evidence, race);
+    return winner ? { ...race, kind: 'race' as const, turns: [], player: winner.id, won: true } : [];
+  });
+}
+
 /** The results behind each record, by `place:player`. */
 function gamesByRecord(evidence: Evidence): Map<string, Result[]> {
   const results = [...evidence.games.values()].flatMap((game) => resultOf(evidence, game));
-  return groupBy(results, ({ place, player = '' }) =>
+  return groupBy([...results, ...raceWins(evidence)], ({ place, player = '' }) =>
     [place, ...(evidence.players.get(player)?.settings.global ? ['global'] : [])].map((at) => `${at}:${player}`),
   );
 }
@@ -49,7 +60,7 @@ function tally(games: Result[]) {
   const isCleanWin = ({ won, hinted }: Result): boolean => won && !hinted;
   const solo = games.filter(({ kind }) => kind === 'solo');
   const spread = groupBy(games, (game) =>
-    isCleanWin(game) && game.kind !== 'channel' ? [`${game.turns.length}`] : [],
+    isCleanWin(game) && game.kind !== 'channel' && game.kind !== 'race' ? [`${game.turns.length}`] : [],
   );
   return {
     wins: games.filter(({ won }) => won).length,
@@ -118,39 +129,6 @@ export function* wrongRatings(evidence: Evidence) {
   }
 }
 
-/** A streak shows on the day of its last win and the next, unless a later daily was lost. */
-function* streakScores(dailies: Game[]): Generator<[string, number]> {
-  for (const [mode, games] of groupBy(dailies, ({ mode }) => [mode])) {
-    const won = games.filter(isSolved).map(({ startedAt }) => dayOf(startedAt));
-    const last = Math.max(...games.map(({ startedAt }) => dayOf(startedAt)));
-    let days = 0;
-    while (won.includes(last - days)) days++;
-    for (const day of [last, last + 1]) for (const name of [mode, 'any']) yield [`streak:${name}:${day}`, days];
-  }
-}
-
-/** The latest three days' dailies must be ranked where they began, and may be wherever else their player had been. */
-function* dailyScores(dailies: Game[], place: string, ranked: (name: string) => boolean): Generator<[string, number]> {
-  const played = dailies.filter(({ end, turns }) => end && turns.length > 0);
-  const latest = Math.max(...played.map(({ startedAt }) => dayOf(startedAt)));
-  for (const game of played) {
-    const day = dayOf(game.startedAt);
-    const name = `today:${game.mode}:${day}`;
-    if ((game.place === place && latest - day < 3) || ranked(name))
-      yield [name, isSolved(game) ? -game.turns.length : -1_000_000];
-  }
-}
-
-/** A run ends days after its last game, when each day's leaderboards are gone. The records still hold their scores. */
-function withPastDays({ scores, records }: Evidence): Map<string, number> {
-  const past = [...records].flatMap(([id, record]) => {
-    const [place, player] = id.split(':');
-    const ofDays = [...scoresOf(record)].filter(([name]) => place !== 'dm' && /^(streak|today):/.test(name));
-    return ofDays.map(([name, score]) => [`board:${place}:0:${name} ${player}`, score] as const);
-  });
-  return new Map([...past, ...scores]);
-}
-
 function* tallyScores(games: Result[]): Generator<[string, number]> {
   for (const [span, some] of [['all', games] as const, ...groupBy(games, (game) => [monthOf(game)])]) {
     const tallies = byMode(some);
@@ -166,23 +144,15 @@ function* tallyScores(games: Result[]): Generator<[string, number]> {
 
 export function* wrongLeaderboards(evidence: Evidence) {
   const played = gamesByRecord(evidence);
-  const dailies = groupBy(evidence.games.values(), ({ kind, players }) =>
-    kind === 'daily' ? [`${players[0]?.id}`] : [],
-  );
-  const scores = withPastDays(evidence);
+  const { scores } = evidence;
   const due = new Map<string, number>();
   for (const id of new Set([...played.keys(), ...evidence.records.keys()])) {
     const [place, player = ''] = id.split(':');
     if (place === 'dm') continue;
     const rating = ['rating', Math.round(evidence.records.get(id)?.rating ?? 0)] as const;
-    for (const [name, score] of [
-      ...tallyScores(played.get(id) ?? []),
-      ...streakScores(dailies.get(player) ?? []),
-      ...dailyScores(dailies.get(player) ?? [], `${place}`, (name) => scores.has(`board:${place}:0:${name} ${player}`)),
-      rating,
-    ]) {
+    for (const [name, score] of [...tallyScores(played.get(id) ?? []), rating]) {
       const key = `board:${place}:0:${name} ${player}`;
-      if (score !== 0) due.set(key, Math.max(score, due.get(key) ?? score));
+      if (score !== 0) due.set(key, score);
     }
   }
   for (const key of new Set([...due.keys(), ...scores.keys()])) {

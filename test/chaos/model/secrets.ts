@@ -3,22 +3,26 @@ import { TOKEN_START } from '../../support/discord-payloads.ts';
 import { DAY } from '../codes.ts';
 import type { Evidence } from '../evidence.ts';
 import { codesIn } from '../reading.ts';
-import { dayOf, isContested } from './games.ts';
 
 /** Parts of a log line that look like codes and are not: process ids, times, ports, places in the source, names. */
 const LOG_NOISE =
   /"(pid|time|hostname|command|level)":[^,]*|127\.0\.0\.1:\d+|\.[cm]?js:\d+:\d+|node:[\w/]+:\d+:\d+|"\w+":/g;
 
 /** When the last player who shares this game's code must have finished. */
-function closingTime(game: Game, games: Evidence['games']): number {
-  if (game.kind !== 'duel') return (dayOf(game.startedAt) + 2) * DAY;
+function closingTime(game: Game, { games, rounds }: Evidence): number {
+  if (game.kind === 'daily') return (game.day + 2) * DAY;
+  if (game.kind === 'race') return rounds.get(game.match)?.end?.at ?? Number.POSITIVE_INFINITY;
+  if (game.kind !== 'duel') return 0;
   return Math.max(...[0, 1].map((side) => games.get(`${game.match}-${side}`)?.end?.at ?? Number.POSITIVE_INFINITY));
 }
 
 /** No reply about a game has its code, in text or in a component's id, while anyone can still play that code. */
-export function* earlyCodes({ entries, games }: Evidence) {
+export function* earlyCodes(evidence: Evidence) {
+  const { entries, games } = evidence;
+  const entered = new Set<string>();
   const examples = new Map<string, string>();
   for (const entry of entries) {
+    entered.add(`${entry.player} ${entry.game} ${entry.guess}`);
     for (const { board, codes, open, time } of entry.replies) {
       const game = games.get(board?.game ?? entry.game ?? entry.id);
       if (game && board?.example) {
@@ -27,8 +31,10 @@ export function* earlyCodes({ entries, games }: Evidence) {
       }
       if (!game || game.practice || game.kind === 'crack' || !codes.includes(game.code)) continue;
       if (entry.guess === game.code && !open) continue;
+      // A pad keeps what its player has tapped, if Submit did not go through.
+      if (board?.draft === game.code && entered.has(`${entry.player} ${game.id} ${game.code}`) && !open) continue;
       const over = board ? board.outcome !== undefined : entry.over;
-      const safe = !isContested(game) || time >= closingTime(game, games) || (game.end?.outcome === 'won' && !open);
+      const safe = time >= closingTime(game, evidence) || (game.end?.outcome === 'won' && !open);
       if (!over || !safe)
         yield `${entry.id} showed ${game.code}, the code of ${game.kind} game ${game.id}: ${JSON.stringify(entry)}`;
     }
