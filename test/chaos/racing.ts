@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Answer } from '../support/answer.ts';
 import { MODES } from './codes.ts';
-import type { Gamer } from './gamer.ts';
+import { type Gamer, viewOf } from './gamer.ts';
 import { play } from './moves.ts';
 import { QUIET } from './pastimes.ts';
 
@@ -19,22 +19,25 @@ interface Programme {
 const PROGRAMMES: Programme[] = [
   { rounds: 2 },
   { rounds: 3, leaves: { round: 1, running: false } },
-  { rounds: 1 },
   { rounds: 2, quiet: true },
-  { rounds: 3 },
   { rounds: 2, leaves: { round: 1, running: true } },
+  { rounds: 1 },
+  { rounds: 3 },
   { rounds: 2, leaves: { round: 2, running: true }, quiet: true },
 ];
 
-async function join(gamer: Gamer, card: Answer, race: string): Promise<void> {
-  if (gamer.dice.percent(15)) return;
+/** Tells whether they got a board. */
+async function join(gamer: Gamer, card: Answer, race: string): Promise<boolean> {
+  if (gamer.dice.percent(15)) return false;
   await sleep(gamer.dice.below(500));
-  await play(gamer, await gamer.press({ act: 'join', game: race, covers: 'race game' }, card, /^raceplay:/));
+  const board = await gamer.press({ act: 'join', game: race, covers: 'race game' }, card, /^raceplay:/);
+  await play(gamer, board);
+  return viewOf(board) !== undefined;
 }
 
-async function endRound(host: Gamer, card: Answer, round: string): Promise<boolean> {
+async function endRound(host: Gamer, card: Answer, round: string): Promise<void> {
   const question = await host.press({ act: 'look' }, card, /^raceend:/);
-  return (await host.press({ act: 'close', game: round }, question, /^raceend:/))?.type === 'update';
+  await host.press({ act: 'close', game: round }, question, /^raceend:/);
 }
 
 /** Each race has a channel of its own, by which the model knows what a post is about. */
@@ -56,9 +59,9 @@ export async function race(crew: Crew, number: number): Promise<void> {
     // A host who is done may not wait for the others.
     await (dice.percent(40) ? games[0] : Promise.all(games));
     const leaving = leaves?.round === round;
-    const closed = !(leaving && leaves.running) && (await endRound(host, shown, `${id}r${round}`));
-    await Promise.all(games);
-    if (leaving && closed && !quiet) club.history.count('race left between rounds');
+    if (!leaving || !leaves.running) await endRound(host, shown, `${id}r${round}`);
+    const joined = (await Promise.all(games)).includes(true);
+    if (leaving && joined && !quiet) club.history.count('race left early');
     if (leaving) return;
     const standings = await host.press({ act: 'look' }, shown, /^standings:/);
     card = await host.press({ act: 'look' }, standings, /^racenext:/);

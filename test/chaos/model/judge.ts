@@ -18,7 +18,7 @@ export const EVERYTHING = [
   ...[...KINDS, 'late daily', 'race', ...MODES].map((name) => `${name} game`),
   ...['command', 'pad', 'modal', 'hint'].map((way) => `guess by ${way}`),
   ...['answer in a crack', 'hint', 'quit', 'event delayed', 'event repeated', 'event repeated to another process'],
-  ...['note', 'later round', 'round won against a rival', 'race left between rounds'],
+  ...['note', 'later round', 'round won against a rival', 'race left early'],
   ...REST_FAULTS.map((fault) => `Discord: ${fault}`),
 ];
 
