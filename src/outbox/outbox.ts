@@ -76,6 +76,8 @@ async function claim(ctx: Context, topics: Topics, id: string): Promise<Claim | 
   const [[letter], [seen]] = await Promise.all([tx.peek(letters, [id]), tx.peek(leases, [id])]);
   if (!letter) return lookAgain((await tx.get(letters, id))?.due ?? null);
   const free = Math.max(letter.due, seen?.until ?? 0);
+  // Its holder may finish at any moment, and then a wait for the lease would hold up the next edit. So it is checked.
+  if (seen && seen.until > now + EDIT_GAP) await tx.get(leases, id);
   if (free > now) return lookAgain(free);
 
   const outgoing = await topics.get(letter.topic)?.write(ctx, letter.id);
