@@ -103,7 +103,7 @@ describe.skipIf(!hasRedis)('a short fault run', () => {
             { components: ['more', 'submit'].map((name) => ({ custom_id: `${name}:${it.game.id}:${it.game.code}` })) },
           ],
         } as object);
-        it.entries.unshift({ ...it.entry, replies: [{ ...it.reply, ...pad }] });
+        it.entry.replies.push({ ...it.reply, ...pad, order: 0 });
       },
     ],
     ['a daily of the wrong day', 'wrongStarts', ({ games }) => changeEach(games, () => ({ day: 1 }))],

@@ -4,7 +4,7 @@ import type { Evidence } from '../evidence.ts';
 import { type Entry, inDoubt, verdicts } from '../history.ts';
 import { confirmation, doubtsOf } from './moves.ts';
 
-export const isContested = ({ kind }: Game): boolean => ['daily', 'duel', 'race'].includes(kind);
+const isContested = ({ kind }: Game): boolean => ['daily', 'duel', 'race'].includes(kind);
 
 function began(entry: Entry, game: Game): boolean {
   const { setup } = entry;

@@ -19,11 +19,11 @@ function closingTime(game: Game, { games, rounds }: Evidence): number {
 /** No reply about a game has its code, in text or in a component's id, while anyone can still play that code. */
 export function* earlyCodes(evidence: Evidence) {
   const { entries, games } = evidence;
-  const entered = new Set<string>();
+  const hadEntered = (player: string, { id, code }: Game, before: number): boolean =>
+    entries.some((one) => one.player === player && one.game === id && one.guess === code && one.order < before);
   const examples = new Map<string, string>();
   for (const entry of entries) {
-    entered.add(`${entry.player} ${entry.game} ${entry.guess}`);
-    for (const { board, codes, open, time } of entry.replies) {
+    for (const { board, codes, open, time, order } of entry.replies) {
       const game = games.get(board?.game ?? entry.game ?? entry.id);
       if (game && board?.example) {
         if ((examples.get(game.mode) ?? board.example) !== board.example) yield `${entry.id} has its own example`;
@@ -31,8 +31,8 @@ export function* earlyCodes(evidence: Evidence) {
       }
       if (!game || game.practice || game.kind === 'crack' || !codes.includes(game.code)) continue;
       if (entry.guess === game.code && !open) continue;
-      // A pad keeps what its player has tapped, if Submit did not go through.
-      if (board?.draft === game.code && entered.has(`${entry.player} ${game.id} ${game.code}`) && !open) continue;
+      // A pad shows what its player has tapped by now, even in answer to More or to a late copy of an earlier tap.
+      if (board?.draft === game.code && !open && hadEntered(entry.player, game, order)) continue;
       const over = board ? board.outcome !== undefined : entry.over;
       const safe = time >= closingTime(game, evidence) || (game.end?.outcome === 'won' && !open);
       if (!over || !safe)
