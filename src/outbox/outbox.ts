@@ -130,7 +130,7 @@ async function settle(
 
   tx.put(leases, id, { until: outgoing?.action === 'edit' ? now + EDIT_GAP : now, tries: 0 });
   const [seen] = await tx.peek(letters, [id]);
-  const latest = seen?.stamp === letter.stamp ? await tx.get(letters, id) : seen;
+  const latest = !seen || seen.stamp === letter.stamp ? await tx.get(letters, id) : seen;
   // Without the letter, another process has taken it over and finished it.
   if (!latest) return tx.rank(DEADLINES, key, null);
   if (latest.stamp === letter.stamp) removeWithDeadline(ctx, letters, id);

@@ -38,3 +38,29 @@ test('a process that finds a letter taken does not hold up its next edit once th
   await sendLetter({ store: createStore(overtaken, log), courier, clock: () => NOW }, topics, 'card:1');
   expect(await backend.upTo(DEADLINES, Infinity, 9)).toEqual([{ member: 'letter:card:1', score: NOW + 2000 }]);
 });
+
+test('a process whose letter was taken over does not drop a newer one on the same subject', async () => {
+  const backend = await open(await stores[0].create());
+  const store = createStore(backend, log);
+  const ask = () =>
+    store.transact(backgroundEffort(), async (tx) => sendLater({ tx, now: NOW }, { topic: 'card', id: '1' }));
+  const topics = new Map([['card', { write: async () => ({ action: 'post', to: { channel: '1', access: 'post' } }) }]]);
+  let beforeCommit;
+  const overtaken = {
+    read: (keys) => backend.read(keys),
+    async commit(changes) {
+      await beforeCommit?.();
+      beforeCommit = undefined;
+      return backend.commit(changes);
+    },
+  };
+  const sent = async () => ({ status: 'sent' });
+  async function post() {
+    await sendLetter({ store, courier: { post: sent }, clock: () => NOW + 60_000 }, topics, 'card:1');
+    beforeCommit = ask;
+    return sent();
+  }
+  await ask();
+  await sendLetter({ store: createStore(overtaken, log), courier: { post }, clock: () => NOW }, topics, 'card:1');
+  expect(await backend.upTo(DEADLINES, Infinity, 9)).toEqual([{ member: 'letter:card:1', score: NOW }]);
+});

@@ -1,4 +1,5 @@
 import type { Duel } from '../../../src/kinds/duel.ts';
+import { DEADLINE } from '../../support/discord-exchange.ts';
 import type { Evidence } from '../evidence.ts';
 import type { Announcement, Struck, Tries } from '../history.ts';
 import type { Tidings } from '../reading.ts';
@@ -92,7 +93,11 @@ export function* staleCards(evidence: Evidence) {
     const duel = evidence.duels.get(id);
     // A skipped day ends an invitation's token, perhaps before the bot could ask for the id of its message.
     if (duel && !duel.accepted && !duel.card?.message && daySkipped(evidence, at - NEARBY, at + SENT_WITHIN)) continue;
+    // It also ends a duel at once, and the response to Accept, which has three seconds, can then land on the last edit.
+    const accepts = evidence.entries.filter(({ act, game }) => act === 'start' && game === `${id}-0`);
+    if (accepts.some(({ sentAt }) => daySkipped(evidence, sentAt, sentAt + DEADLINE))) continue;
     const due = duel?.entrants[winnerOf(evidence, id) ?? -1]?.player?.name;
-    if (open || winner !== due) yield `The card of duel ${id} is ${open ? 'open' : `won by ${winner}, not ${due}`}`;
+    if (open || winner !== due)
+      yield `The card of duel ${id} is ${open ? 'open' : `won by ${winner}, not ${due}`}: ${JSON.stringify([duel, accepts, evidence.blows])}`;
   }
 }
