@@ -76,6 +76,8 @@ async function claim(ctx: Context, topics: Topics, id: string): Promise<Claim | 
   const [[letter], [seen]] = await Promise.all([tx.peek(letters, [id]), tx.peek(leases, [id])]);
   if (!letter) return lookAgain((await tx.get(letters, id))?.due ?? null);
   const free = Math.max(letter.due, seen?.until ?? 0);
+  // Its holder may finish at any moment, and then a wait for the lease would hold up the next edit. So it is checked.
+  if (seen && seen.until > now + EDIT_GAP) await tx.get(leases, id);
   if (free > now) return lookAgain(free);
 
   const outgoing = await topics.get(letter.topic)?.write(ctx, letter.id);
@@ -128,7 +130,7 @@ async function settle(
 
   tx.put(leases, id, { until: outgoing?.action === 'edit' ? now + EDIT_GAP : now, tries: 0 });
   const [seen] = await tx.peek(letters, [id]);
-  const latest = seen?.stamp === letter.stamp ? await tx.get(letters, id) : seen;
+  const latest = !seen || seen.stamp === letter.stamp ? await tx.get(letters, id) : seen;
   // Without the letter, another process has taken it over and finished it.
   if (!latest) return tx.rank(DEADLINES, key, null);
   if (latest.stamp === letter.stamp) removeWithDeadline(ctx, letters, id);

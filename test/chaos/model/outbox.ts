@@ -1,16 +1,17 @@
 import type { Duel } from '../../../src/kinds/duel.ts';
+import { DEADLINE } from '../../support/discord-exchange.ts';
 import type { Evidence } from '../evidence.ts';
-import type { Announcement, Struck } from '../history.ts';
+import type { Announcement, Struck, Tries } from '../history.ts';
 import type { Tidings } from '../reading.ts';
 import { winnerOf } from './records.ts';
 
 /** Milliseconds within which a bot has noted in its store that a message went out. */
-const NOTED_WITHIN = 1500;
+export const NOTED_WITHIN = 1500;
 /** Milliseconds within which a letter is sent, even if the process that had taken it was killed. */
-const SENT_WITHIN = 120_000;
+export const SENT_WITHIN = 120_000;
 
 /** After this many milliseconds of silence a bot tries again, though its call may only have been held up. */
-const PATIENCE = 5000;
+export const PATIENCE = 5000;
 /** A finding lists the blows within this many milliseconds. */
 const NEARBY = 15_000;
 
@@ -18,11 +19,11 @@ const during = (from: number, to: number): string => `from ${Math.round(from)} t
 const keyOf = (to: string | undefined, channel: string | undefined, { event, names }: Tidings): string =>
   `${event} (${names.join(', ')}) for ${to} in ${channel}`;
 
-function falls({ from, to }: Struck, start: number, end: number): boolean {
+export function falls({ from, to }: Struck, start: number, end: number): boolean {
   return from <= end && to >= start;
 }
 
-function daySkipped({ blows }: Evidence, start: number, end: number): boolean {
+export function daySkipped({ blows }: Evidence, start: number, end: number): boolean {
   return blows.some((struck) => struck.blow === 'day skipped' && falls(struck, start, end));
 }
 
@@ -53,7 +54,10 @@ function ledger({ duels, announcements }: Evidence) {
  * A bot that cannot know whether a message arrived sends it again. Discord drops the second copy of a post by its nonce,
  * unless the run has skipped a day meanwhile. News has no nonce.
  */
-export function mayComeAgain(evidence: Evidence, { way, first, last, failed }: Announcement): boolean {
+export function mayComeAgain(
+  evidence: Evidence,
+  { way, first, last, failed }: Tries & Pick<Announcement, 'way'>,
+): boolean {
   const unsure =
     failed ||
     last - first > PATIENCE ||
@@ -89,7 +93,11 @@ export function* staleCards(evidence: Evidence) {
     const duel = evidence.duels.get(id);
     // A skipped day ends an invitation's token, perhaps before the bot could ask for the id of its message.
     if (duel && !duel.accepted && !duel.card?.message && daySkipped(evidence, at - NEARBY, at + SENT_WITHIN)) continue;
+    // It also ends a duel at once, and the response to Accept, which has three seconds, can then land on the last edit.
+    const accepts = evidence.entries.filter(({ act, game }) => act === 'start' && game === `${id}-0`);
+    if (accepts.some(({ sentAt }) => daySkipped(evidence, sentAt, sentAt + DEADLINE))) continue;
     const due = duel?.entrants[winnerOf(evidence, id) ?? -1]?.player?.name;
-    if (open || winner !== due) yield `The card of duel ${id} is ${open ? 'open' : `won by ${winner}, not ${due}`}`;
+    if (open || winner !== due)
+      yield `The card of duel ${id} is ${open ? 'open' : `won by ${winner}, not ${due}`}: ${JSON.stringify([duel, accepts, evidence.blows])}`;
   }
 }
