@@ -20,8 +20,11 @@ export async function draftNow(request: Request, game: Game, shown: string | und
   return shown === undefined ? undefined : draftOf(game, await padNow(request, shown));
 }
 
+/** A late copy of a tap on an earlier pad must not displace the present one, whose taps could then count twice. */
 async function savePad(request: Request, pad: Pad): Promise<void> {
-  await updatePlayer(request, request.caller.id, () => ({ pad }));
+  await updatePlayer(request, request.caller.id, ({ pad: stored }) =>
+    stored && stored.message !== pad.message && stored.at > pad.at ? undefined : { pad },
+  );
 }
 
 async function tap(request: Request, game: Game, shown: string, key: string): HandlerResult {

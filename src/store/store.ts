@@ -64,6 +64,11 @@ export function createStore(backend: Backend, log: Logger): Store {
     return undefined;
   }
 
+  async function isOutdated(changes: Changes): Promise<boolean> {
+    const { checks } = changes.toCommit();
+    return checks.length > 0 && 'conflict' in (await backend.commit({ ...NO_CHANGE, checks }));
+  }
+
   /** Begins to read all that these jobs read last time. A failure reaches the job that asks for that document. */
   function readAfresh(jobs: readonly Job[]): Answers {
     const fresh = new Answers();
@@ -80,10 +85,15 @@ export function createStore(backend: Backend, log: Logger): Store {
     if (dropIfLate(job)) return;
     const { effort } = job;
     const tx = new Transaction(source, job.lasting, fresh);
-    const result = await job.work(tx);
+    const [outcome] = await Promise.allSettled([Promise.resolve(tx).then(job.work)]);
+    if (outcome.status === 'rejected') {
+      // Cached documents of different ages may not fit together, which is no fault of the work.
+      if (fresh || !(await isOutdated(tx.changes))) throw outcome.reason;
+      return retryAlone(job);
+    }
     if (dropIfLate(job)) return;
     const conflict = (fresh || effort.slow ? undefined : lineInTheWay(tx.changes)) ?? (await commit(tx.changes));
-    if (conflict === undefined) return job.resolve(result);
+    if (conflict === undefined) return job.resolve(outcome.value);
     job.keys = [...tx.changes.reads.keys()];
     if (!effort.slow) return joinLine(conflict, job);
     // Jitter keeps two slow jobs from colliding again.

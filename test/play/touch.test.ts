@@ -54,6 +54,19 @@ test('a double click, and a press on a finished game, cost no turn', async () =>
   expect((await stored(`game:${board.id}`)).turns).toHaveLength(2);
 });
 
+test('taps that Discord repeats, on this pad and an earlier one, do not change what Submit plays', async () => {
+  table.clock.step = 100;
+  const { board } = await start(ann, { mode: 'super' });
+  const earlier = await ann.press(board, 'White');
+  const pad = await ann.run('/mastermind board');
+  const second = await enter(ann, pad, '12');
+  await table.repeat(earlier);
+  await enter(ann, pad, '345');
+  await table.repeat(second);
+  await ann.send(second.interaction.type, { custom_id: `submit:${board.id}:12345:0`, component_type: 2 }, pad.message);
+  expect((await stored(`game:${board.id}`)).turns).toMatchObject([{ guess: '12345' }]);
+});
+
 test('in a channel game each player has a pad, whatever others play meanwhile', async () => {
   const { board, wrong } = await start(ann, { mode: 'colors', scope: 'channel' });
   const pads = [await ann.press(board, 'Guess'), await bob.press(board, 'Guess')];

@@ -50,6 +50,19 @@ for (const { name, available, create } of stores) {
       expect(await (await crowdWith(odd)).outcome).toBeInstanceOf(error);
     });
 
+    test('work that throws on an outdated cache runs again, and on a current one fails at once', async () => {
+      const backend = await open(await create());
+      const [here, there] = [createStore(backend, log), createStore(backend, log)];
+      await here.transact(patient(), (tx) => append(tx, 'all', 0));
+      await there.transact(patient(), (tx) => append(tx, 'all', 1));
+      const replace = (index, effort) =>
+        here.transact(effort, async (tx) => (await tx.get(lists, 'all')).with(index, 9));
+      expect(await replace(1, patient())).toEqual([0, 9]);
+      const effort = patient();
+      await expect(replace(2, effort)).rejects.toThrow(RangeError);
+      expect(effort.conflicts).toBe(0);
+    });
+
     test.for([true, false])('a member that waits (slow: %s) holds up nobody, and commits later', async (slow) => {
       let release;
       const held = new Promise((resolve) => {
