@@ -15,9 +15,9 @@ const STYLES: Record<string, Intl.DateTimeFormatOptions> = {
 };
 
 /** The words that Discord shows for `<t:seconds:style>`. */
-export function formatTimestamp(seconds: number, style = 'f'): string {
-  if (style !== 'R') return new Date(seconds * 1000).toLocaleString('en', STYLES[style]);
+export function formatTimestamp(seconds: number, style = 'f', language = 'en'): string {
+  if (style !== 'R') return new Date(seconds * 1000).toLocaleString(language, STYLES[style]);
   const ahead = seconds - Date.now() / 1000;
   const [unit, size] = UNITS.find(([, size]) => Math.abs(ahead) >= size) ?? UNITS[3];
-  return new Intl.RelativeTimeFormat('en').format(Math.round(ahead / size), unit);
+  return new Intl.RelativeTimeFormat(language).format(Math.round(ahead / size), unit);
 }

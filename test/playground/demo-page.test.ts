@@ -33,6 +33,19 @@ describe.skipIf(noBrowser)('the demo in Chromium', () => {
     expect(await next.visitor.read()).toMatch(/1 win · 0 losses · best \d+ guess/);
   });
 
+  test("a race's time counts down in the reader's language, and the header fits the narrowest phone", async () => {
+    const phone = await device('phone');
+    await phone.clock.install();
+    const { visitor, page, trouble } = await visit(phone, (await serve()).url);
+    await page.setViewportSize({ width: 320, height: 640 });
+    await visitor.type('/mastermind race minutes:10');
+    expect(await page.locator('header nav').evaluate((nav) => nav.scrollWidth - nav.clientWidth)).toBe(0);
+    await phone.clock.fastForward('05:00');
+    await page.getByRole('combobox', { name: 'Language' }).selectOption('de');
+    await page.getByText(/^in [345] Minuten$/).waitFor();
+    expect(trouble).toEqual([]);
+  });
+
   test('suggestions, selects, spoilers and modals work, and a second tab follows the game', async () => {
     const { url } = await serve();
     const { visitor, page, trouble } = await visit(await device('phone'), url);

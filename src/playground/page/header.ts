@@ -32,9 +32,12 @@ export function headerView({ seat, players, channels, languages }: Screen): Temp
         ${players.map((name) => html`<option value=${name} .selected=${name === seat.player}>${name}</option>`)}
       </select>
     </label>
-    <select aria-label="Language" class="language" @keydown=${openOnKey} @change=${({ target }: Event) => moveTo({ language: (target as HTMLSelectElement).value as Seat['language'] })}>
-      ${Object.entries(languages).map(([tag, name]) => html`<option value=${tag} .selected=${tag === seat.language}>${name}</option>`)}
-    </select>
+    <span class="language">
+      <span aria-hidden="true">🌐</span>
+      <select aria-label="Language" @keydown=${openOnKey} @change=${({ target }: Event) => moveTo({ language: (target as HTMLSelectElement).value as Seat['language'] })}>
+        ${Object.entries(languages).map(([tag, name]) => html`<option value=${tag} .selected=${tag === seat.language}>${name}</option>`)}
+      </select>
+    </span>
     <button aria-label=${state.light ? 'Dark theme' : 'Light theme'} @click=${switchTheme}>◐</button>
   </header>`;
 }

@@ -10,6 +10,7 @@ import { headerView } from './header.ts';
 import { messageView } from './message.ts';
 import { modalView } from './modal.ts';
 import { changes, state } from './state.ts';
+import { refreshTimes } from './time.ts';
 import { shortcutsView, welcomeView } from './welcome.ts';
 
 /** Some components read the theme only once, so a change of theme must make this anew. */
@@ -56,6 +57,7 @@ changes.addEventListener('change', draw);
 changes.addEventListener('change', showNewMessage);
 addEventListener('hashchange', look);
 document.addEventListener('visibilitychange', followChanges);
+setInterval(refreshTimes, 1000);
 followChanges();
 draw();
 focusBox();

@@ -1,8 +1,8 @@
 import { parse } from 'discord-markdown-parser';
 import { html } from 'lit';
-import { formatTimestamp } from '../timestamps.ts';
 import { emojiView } from './emoji.ts';
 import { state } from './state.ts';
+import { timeView } from './time.ts';
 
 type Node = ReturnType<typeof parse>[number];
 
@@ -43,7 +43,7 @@ function draw(node: Node, embed: boolean): unknown {
     case 'here':
       return `@${node.type}`;
     case 'timestamp':
-      return html`<discord-time>${formatTimestamp(Number(node.timestamp), node.format)}</discord-time>`;
+      return timeView(node.timestamp, node.format);
     case 'emoji':
     case 'twemoji':
       return emojiView({ id: node.id, name: node.name });

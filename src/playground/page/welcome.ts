@@ -14,6 +14,7 @@ const GAMES = [
 const SHORTCUTS = {
   'New game': '/mastermind start',
   'Daily code': '/mastermind daily',
+  Race: '/mastermind race',
   Duel: '/mastermind duel opponent:',
   'Crack my code': '/mastermind crack',
   Stats: '/stats',
