@@ -13,7 +13,7 @@ const HEIGHT = 1600;
 const WIDTHS = [320, 390, 720];
 const THEMES = ['dark', 'light'];
 const SHOTS_PER_SHEET = 18;
-const README_SHOTS = ['digits-playing', 'colors-playing', 'words-playing', 'review', 'stats'];
+const README_SHOTS = ['digits-playing', 'colors-playing', 'words-playing', 'review', 'stats', 'race'];
 
 const names = new Set<string>();
 

@@ -118,6 +118,27 @@ export const SCENES: Record<string, Scene> = {
     await shoot('duel-result');
   },
 
+  async race({ visitor, become, shoot }): Promise<void> {
+    await become('Alice');
+    await visitor.type('/mastermind race mode:colors');
+    await visitor.press('Play');
+    await visitor.solve('colors');
+    await shoot('race-solved');
+    for (const [player, turns] of Object.entries({ Bob: 3, Carol: 2, Dave: 1 })) {
+      await become(player);
+      await visitor.press('Play');
+      for (const guess of blindGuesses('colors', turns)) await visitor.type(guess);
+    }
+    // Someone who has not played sees the public card alone, which follows the race a moment behind.
+    await become('Erin');
+    await visitor.lastMessage.getByText('Dave · 1 guess').waitFor();
+    await shoot('race');
+    await become('Alice');
+    await visitor.press('Standings', 'End the round', 'End the round');
+    await visitor.lastMessage.getByText('Round 1 is over').waitFor();
+    await shoot('race-result');
+  },
+
   async challenge({ visitor, become, shoot }): Promise<void> {
     await visitor.type('/mastermind challenge');
     await visitor.answerModal('9087');

@@ -5,17 +5,20 @@ import type { Game } from '../service/kind.ts';
 import { games } from '../service/kind.ts';
 import { forbiddenQuit } from '../service/moves.ts';
 import { sharedLanguage } from '../service/places.ts';
+import { isRefusal } from '../service/refusal.ts';
+import { findGame } from '../service/routing.ts';
 import type { BoardOptions } from '../view/board.ts';
 import { translatorOf } from '../view/catalogues.ts';
 import { shareMessage } from '../view/share.ts';
 import type { HandlerResult, Request } from './dispatch/command.ts';
 import { defineCommand, FORGED, repeatable } from './dispatch/command.ts';
-import { onFoundGame, onGame } from './dispatch/game-control.ts';
+import { onGame } from './dispatch/game-control.ts';
 import { GAME } from './dispatch/options.ts';
 import { ANEW, displayFor, IN_PLACE, ownCopy, showGame } from './dispatch/present.ts';
 import { say } from './dispatch/reply.ts';
 import { NOTE_CONTROLS } from './notes.ts';
 import { draftNow } from './pad.ts';
+import { raceCardOr } from './race.ts';
 
 /** A shared board is everyone's, so each player gets its menu in private, with only what they may do. */
 function showMenu(request: Request, game: Game, { page, draft }: Pick<BoardOptions, 'page' | 'draft'>): HandlerResult {
@@ -27,7 +30,10 @@ export const board = defineCommand({
   name: 'mastermind board',
   description: 'command-board',
   options: { game: GAME },
-  run: onFoundGame((request, { game }) => showGame(request, game, ANEW)),
+  async run(request, args) {
+    const found = await findGame(request, args.game);
+    return isRefusal(found) ? raceCardOr(request, found) : showGame(request, found.game, ANEW);
+  },
   topics: { board: BOARD_TOPIC },
   controls: {
     ...NOTE_CONTROLS,

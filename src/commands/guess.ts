@@ -13,6 +13,7 @@ import { ANEW, deliveryFor, showGuess } from './dispatch/present.ts';
 import { ask, suggest, whisper } from './dispatch/reply.ts';
 import { PAD_CONTROLS } from './pad.ts';
 import { quitByTyping } from './quit.ts';
+import { raceCardOr } from './race.ts';
 
 async function askWhichGame(request: Request, { offered, ended }: Doubt, typed: string): HandlerResult {
   const boards = await Promise.all(offered.map((game) => boardOf(request, game)));
@@ -34,7 +35,7 @@ export const guess = defineCommand({
     if (isTooLong(code)) return { refused: 'too-long' };
     if (await meansQuit(request, code, choice)) return onFoundGame(quitByTyping)(request, { game: choice });
     const routed = await routeGuess(request, choice, code);
-    if (isRefusal(routed)) return routed;
+    if (isRefusal(routed)) return raceCardOr(request, routed);
     return 'offered' in routed ? askWhichGame(request, routed, code) : showGuess(request, routed, code, ANEW);
   },
   async complete(request, typed, sent) {

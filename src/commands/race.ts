@@ -7,6 +7,7 @@ import {
   forbiddenToEndRound,
   latestRound,
   loadRace,
+  raceHere,
   reportOf,
   startNextRound,
   startRace,
@@ -46,6 +47,12 @@ async function showOwnCard(request: Request, report: RoundReport | Refusal, lead
   if (isRefusal(report)) return report;
   const card = roundCard(request.t, report, await displayFor(request), request.caller.id);
   return whisper(lead ? { ...card, content: `${lead}\n${card.content}` } : card);
+}
+
+/** Someone with no game in a channel that has a race means the race, so they get its card instead of the refusal. */
+export async function raceCardOr(request: Request, refusal: Refusal): HandlerResult {
+  const found = refusal.refused === 'no-game' ? await raceHere(request) : undefined;
+  return found ? showOwnCard(request, await latestReport(request, found)) : refusal;
 }
 
 async function begin(

@@ -43,7 +43,11 @@ const ABANDONED_AFTER = 14 * MINUTE;
 /** A channel's latest race, which may have ended. */
 const channelRaces = table('channel-race', z.object({ race: z.string() }));
 
-const schema = matchGameSchema.safeExtend({ kind: z.literal('race') });
+const schema = matchGameSchema.safeExtend({
+  kind: z.literal('race'),
+  /** No round follows this game's. */
+  final: z.boolean().optional(),
+});
 type RaceGame = Readonly<z.infer<typeof schema>>;
 
 function saveRace(ctx: Context, race: Race): Race {
@@ -205,15 +209,20 @@ function beginRound(ctx: PlayerContext, before: Omit<Race, 'deadline'>): Race {
   return saveRace(ctx, { ...before, round: number, endsAt: now + minutes * MINUTE, deadline: now + SHORTEST_ROUND });
 }
 
+/** The race of the caller's channel, unless it has ended. */
+export async function raceHere(ctx: PlayerContext): Promise<Race | undefined> {
+  const latest = await ctx.tx.get(channelRaces, ctx.caller.channel);
+  const found = latest && (await loadRace(ctx, latest.race));
+  return found?.end ? undefined : found;
+}
+
 /** A new race, or the one that the channel has. */
 export async function startRace(
   ctx: PlayerContext,
   terms: Pick<Race, 'mode' | 'rules' | 'limit' | 'rounds' | 'minutes'>,
 ): Promise<Race | Refusal> {
   const { id, caller, tx, now } = ctx;
-  const latest = await tx.get(channelRaces, caller.channel);
-  const current = latest && (await loadRace(ctx, latest.race));
-  const obstacle = current && !current.end ? current : unseenByOthers(caller);
+  const obstacle = (await raceHere(ctx)) ?? unseenByOthers(caller);
   if (obstacle) return obstacle;
   tx.put(channelRaces, caller.channel, { race: id });
   addToIndex(ctx, caller.id, races, id);
@@ -271,7 +280,8 @@ export async function enterRound(ctx: PlayerContext, running: Race, card: string
   updateCard(ctx, id);
   const { mode, rules, limit, place, channel, endsAt } = running;
   const plan = { kind: 'race', match: id, mode, rules, limit, code, private: true, deadline: endsAt } as const;
-  return createGame(ctx, plan, { id: gameIdOf(round, entrants.length), place, channel, player: caller });
+  const final = running.round === running.rounds;
+  return createGame(ctx, { ...plan, final }, { id: gameIdOf(round, entrants.length), place, channel, player: caller });
 }
 
 /** What a card shows of a round. It has the code only once the round is over, and never a guess. */

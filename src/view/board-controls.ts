@@ -91,9 +91,15 @@ export function reviewButton(t: Translate, board: Board): Button[] {
     : [];
 }
 
+/** Nothing follows the final round of a race. */
+function againButton(t: Translate, board: Board): Button[] {
+  if ('final' in board && board.final) return [];
+  return [button(t(KIND_WORDS[board.kind].again ?? 'button-again'), controlId('again', board.id), ButtonStyle.Primary)];
+}
+
 export function finishedRow(t: Translate, board: Board): Row {
   return row(
-    button(t(KIND_WORDS[board.kind].again ?? 'button-again'), controlId('again', board.id), ButtonStyle.Primary),
+    ...againButton(t, board),
     ...reviewButton(t, board),
     ...kindButtons(t, board),
     ...(board.private && !kindOf(board).announced
@@ -137,6 +143,16 @@ export function playRows(
       moreButton(t, board),
     ),
   ];
+}
+
+/** What a refusal offers once a game is over. After a round, a game like it would be the next round, for everyone. */
+export function afterGame(t: Translate, board: Board): Button[] {
+  return KIND_WORDS[board.kind].isRound
+    ? [
+        button(t('button-start'), controlId('start', board.mode, undefined), ButtonStyle.Primary),
+        ...kindButtons(t, board),
+      ]
+    : [startLike(t, board)];
 }
 
 /** Starts a game of the same kind and rules for whoever presses it, or of the same mode once that game is forgotten. */

@@ -86,6 +86,7 @@ function runningWords(t: Translate, board: Board, draft: Code | undefined, optio
       ? [...(lead ? [] : [t('board-welcome')]), ...text.howToPlay(t, board, draft !== undefined)]
       : text.lastFeedback(t, board),
     [
+      ...text.timeLeft(t, board),
       ...(isNew ? text.conditions(t, board, padShowsLetters) : []),
       ...(code === undefined ? [] : [t('board-practice', { code: spellCode(t, rules, code, display) })]),
       ...(crossed && (inWords || notesAt !== undefined) ? [text.crossedLine(t, rules, crossed)] : []),

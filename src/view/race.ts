@@ -1,8 +1,9 @@
 import { ButtonStyle } from 'discord-api-types/v10';
 import type { Person } from '../game/game.ts';
+import type { Code } from '../game/rules.ts';
 import type { RoundReport } from '../kinds/race.ts';
 import { HOST_FIRST } from '../kinds/race.ts';
-import type { Race } from '../kinds/race-state.ts';
+import type { Race, Total } from '../kinds/race-state.ts';
 import { controlId } from '../service/controls.ts';
 import type { Card } from './card.ts';
 import { cardMessage, paragraphs, roomIn } from './card.ts';
@@ -50,15 +51,27 @@ function roundRows(t: Translate, { ranking, over }: RoundReport, most: number, v
   });
 }
 
-function totalRows(t: Translate, { totals }: Race, viewerId?: string): string[] {
-  return firstRows(
-    t,
-    totals,
-    ROWS_OF_TOTALS,
-    viewerId,
-    ({ player, points }, index) =>
-      `${points > 0 ? badge(index + 1) : '▫️'} ${nameOf(t, player, LONGEST_NAME)} · ${t('count-points', { count: points })}`,
-  );
+function totalRow(t: Translate, { player, points }: Total, index: number): string {
+  return `${points > 0 ? badge(index + 1) : '▫️'} ${nameOf(t, player, LONGEST_NAME)} · ${t('count-points', { count: points })}`;
+}
+
+function totalRows(t: Translate, { totals }: Race, viewerId: string | undefined): string[] {
+  return firstRows(t, totals, ROWS_OF_TOTALS, viewerId, (total, index) => totalRow(t, total, index));
+}
+
+/** Players who are level on points are shown with what parted them. */
+function podiumRows(t: Translate, { totals }: Race): string[] {
+  return firstRows(t, totals, ROWS_OF_TOTALS, undefined, (total, index) => {
+    const level = total.points > 0 && totals.some((other) => other !== total && other.points === total.points);
+    return totalRow(t, total, index) + (level ? `\n-# ${text.solvedRow(t, total.guesses, total.time)}` : '');
+  });
+}
+
+/** Coloured pegs get a line of their own, since a phone would break them across two. */
+function roundOver(t: Translate, report: RoundReport, code: Code, display: Display): string {
+  const { rules } = report.race;
+  const ownLine = rules.symbols === 'colors' && display !== 'text';
+  return text.roundOver(t, report, (ownLine ? '\n' : '') + showCode(t, rules, code, display));
 }
 
 function controls(t: Translate, { race, id, number, over, ranking }: RoundReport): Row[] {
@@ -88,7 +101,7 @@ function resultLines(
   const { race, number } = report;
   const waiting = number === race.round && !race.end;
   return [
-    text.roundOver(t, report, showCode(t, race.rules, code, display)),
+    roundOver(t, report, code, display),
     text.roundWinner(t, report),
     ...(waiting ? [text.nextRound(t, at + HOST_FIRST)] : []),
   ];
@@ -127,14 +140,11 @@ export function roundResult(t: Translate, report: RoundReport, display: Display)
 
 export function podium(t: Translate, report: RoundReport, display: Display): Message {
   const { race, over } = report;
-  const why =
-    race.end === 'abandoned' || !over
-      ? t('race-abandoned')
-      : text.roundOver(t, report, showCode(t, race.rules, over.code, display));
+  const why = race.end === 'abandoned' || !over ? t('race-abandoned') : roundOver(t, report, over.code, display);
   const card = {
     headline: `${text.champion(t, race)}\n${why}`,
     title: text.podiumTitle(t, race),
-    body: totalRows(t, race).join('\n'),
+    body: podiumRows(t, race).join('\n'),
     color: TINTS.won,
   };
   return { ...cardMessage(card, display), components: controls(t, report) };

@@ -2,7 +2,7 @@ import { ButtonStyle } from 'discord-api-types/v10';
 import { seriesOf } from '../game/daily.ts';
 import { controlId } from '../service/controls.ts';
 import type { Refusal } from '../service/refusal.ts';
-import { reviewButton, startLike } from './board-controls.ts';
+import { afterGame, reviewButton, startLike } from './board-controls.ts';
 import type { Translate } from './catalogues.ts';
 import type { Button, Message } from './components.ts';
 import { button, row } from './components.ts';
@@ -13,7 +13,7 @@ const BUTTONS_PER_ROW = 5;
 function offers(t: Translate, refusal: Refusal): Button[] {
   switch (refusal.refused) {
     case 'no-game':
-      if (refusal.last) return [startLike(t, refusal.last), ...reviewButton(t, refusal.last)];
+      if (refusal.last) return [...afterGame(t, refusal.last), ...reviewButton(t, refusal.last)];
       return [
         button(
           t('button-start'),
@@ -22,7 +22,7 @@ function offers(t: Translate, refusal: Refusal): Button[] {
         ),
       ];
     case 'over':
-      return [startLike(t, refusal.board)];
+      return afterGame(t, refusal.board);
     case 'not-yours':
       return [startLike(t, refusal.game)];
     // A game may be in a thread or a server that the player can no longer reach.

@@ -58,7 +58,7 @@ test.each([
   expect(card.current.text).toMatch(
     new RegExp(`The code was .*${one.code}.*Bob .*\\+3.*Ann .*\\+2.*Cat · not solved`, 's'),
   );
-  expect((await third.guess(one.code)).text).toContain('Time ran out');
+  expect((await third.guess(one.code)).text).toContain('Round 1 is over');
   expect((await third.press(card, 'Review')).text).toContain(one.code);
   expect((await boss.press(card, 'Review')).text).toContain('did not play');
 
@@ -158,4 +158,48 @@ test('deleting leaves no trace in a race and grants no second try, and an export
   expect((await ann.press(card, 'Play')).text).toContain('played this round already');
   await table.settle(5 * MINUTE);
   expect(await wholeStore()).not.toMatch(new RegExp(`"Ann"|${ann.id}|"left"`));
+});
+
+test('a guess before Play is answered with the way into the round, and costs no turn', async () => {
+  const card = await ann.run(RACE);
+  const early = await bob.guess('1234');
+  expect([early.ephemeral, early.buttons[0]]).toEqual([true, 'Play']);
+  expect((await bob.press(early, 'Play')).text).toContain('Welcome');
+  await ann.press(await ann.press(card, 'End the round'), 'End the round');
+  await table.settle();
+  await ann.press(card, 'Next round');
+  expect((await bob.guess('1234')).text).toContain('Round 2 of 3 is on');
+  expect((await bob.run('/mastermind board')).text).toContain('Round 2 of 3 is on');
+  expect((await bob.in({ channel: 'side' }).guess('1234')).text).toContain('no game');
+});
+
+test("a racer's board keeps the time left in view, and promises neither a record nor a round after the last", async () => {
+  const round = await enter(await ann.run(RACE, { rounds: 1 }), ann, bob);
+  expect((await ann.guess(round.wrong[0])).embeds[0].description).toMatch(/It ends <t:\d+:R>/);
+  const solved = await ann.guess(round.code);
+  expect(solved.text).not.toContain('record');
+  expect(solved.buttons).toEqual(['Review', 'Standings']);
+});
+
+test('after a round that was ended early, nobody is told that time ran out, and Start a game starts one', async () => {
+  const card = await ann.run(RACE, { rounds: 1 });
+  const round = await enter(card, bob);
+  await bob.guess(round.wrong[0]);
+  await ann.press(await ann.press(card, 'End the round'), 'End the round');
+  const late = await bob.guess(round.code);
+  expect(late.text).toContain('Ended after 1 guess');
+  expect((await bob.press(late, 'Start a game')).text).toContain("Bob's game");
+});
+
+test('the podium shows what parted players who are level on points', async () => {
+  const card = await ann.run(RACE, { rounds: 2 });
+  const one = await enter(card, ann, bob);
+  await solve(ann, one, 1);
+  await solve(bob, one, 2);
+  await table.settle(5 * MINUTE);
+  const two = await enter(await ann.press(card, 'Next round'), ann, bob);
+  await solve(ann, two, 4);
+  await solve(bob, two, 1);
+  await table.settle(MINUTE);
+  expect(latest()).toMatch(/Bob · 3 points\n-# 3 guesses.*Ann · 3 points\n-# 5 guesses/s);
 });

@@ -1,6 +1,7 @@
 import { dailyNumber } from '../../game/calendar.ts';
 import { exampleOf } from '../../game/example.ts';
 import { guesserOf } from '../../game/game.ts';
+import { hasNumberedPegs } from '../../game/notation.ts';
 import type { Rules } from '../../game/rules.ts';
 import { isMode } from '../../game/rules.ts';
 import type { Board } from '../../service/games.ts';
@@ -30,10 +31,19 @@ export function progress(t: Translate, count: number, limit: number | null): str
   return limit === null ? t('board-progress', { count }) : t('board-progress-of', { count, limit });
 }
 
-export function howToPlay(t: Translate, { rules }: Board, hasPad: boolean): string[] {
+/** Each player's letters are read in their own language, where B may be white. So a shared board names the colours. */
+function exampleCommand(t: Translate, board: Board): string {
+  const { rules } = board;
+  const example = exampleOf(rules);
+  return isShared(board) && rules.symbols === 'colors' && !hasNumberedPegs(t.language)
+    ? `\`/guess ${colorNames(t, example.clue.guess).join(' ')}\``
+    : howToType(t, rules, example);
+}
+
+export function howToPlay(t: Translate, board: Board, hasPad: boolean): string[] {
   return [
-    t('board-aim', { shape: describeCode(t, rules) }),
-    t(hasPad ? 'board-how-pad' : 'board-how-form', { command: howToType(t, rules, exampleOf(rules)) }),
+    t('board-aim', { shape: describeCode(t, board.rules) }),
+    t(hasPad ? 'board-how-pad' : 'board-how-form', { command: exampleCommand(t, board) }),
   ];
 }
 
@@ -41,11 +51,16 @@ export function allowance(t: Translate, limit: number | null): string {
   return limit === null ? t('board-allowance-unlimited') : t('board-allowance', { count: limit });
 }
 
+/** A new board says when any contest ends. With only minutes to play, every board does. */
+export function timeLeft(t: Translate, board: Board): string[] {
+  const shown = board.turns.length === 0 ? kindOf(board).contested : KIND_WORDS[board.kind].isRound;
+  return shown ? [`-# ${t('board-ends', { when: relativeTime(board.deadline) })}`] : [];
+}
+
 /** What a new game's board says in place of guesses. */
 export function conditions(t: Translate, board: Board, padShowsLetters: boolean): string[] {
-  const { mode, rules, deadline } = board;
+  const { mode, rules } = board;
   return [
-    ...(kindOf(board).contested ? [t('board-ends', { when: relativeTime(deadline) })] : []),
     ...(rules.symbols === 'colors' && !padShowsLetters ? [listColors(t, rules)] : []),
     ...specialRules(t, { ...board, practice: false }),
     ...(kindOf(board).adjustable && isMode(mode) ? [t('board-more')] : []),
@@ -73,6 +88,8 @@ export function crossedLine(t: Translate, rules: Rules, crossed: string): string
 export function summary(t: Translate, board: Board): string {
   const count = board.turns.length;
   const outcome = board.end?.outcome ?? 'lapsed';
+  // A round's games lapse when its host ends it, with time still left.
+  if (outcome === 'lapsed' && KIND_WORDS[board.kind].isRound) return t('summary-quit', { count });
   if (outcome !== 'won') return t(`summary-${outcome}`, { count });
   if (!takesGuesses(board)) return t('summary-bot-won', { count });
   return t('summary-won', { name: nameOf(t, guesserOf(board, board.turns.at(-1))), count });
@@ -114,10 +131,13 @@ function recordHeading(t: Translate, board: Board, name: string): string {
 export function endingLines(t: Translate, board: Board, ending: Ending, player: { name: string }): string[] {
   const { tally, epilogue, mentionSound } = ending;
   const note = recordNote(board, ending);
-  return [
+  const record = [
     '',
     `**${recordHeading(t, board, nameOf(t, player))}**${note ? ` (${t(note)})` : ''}`,
     recordLine(t, tally),
+  ];
+  return [
+    ...(KIND_WORDS[board.kind].isRound ? [] : record),
     ...(epilogue ? epilogueLines(t, epilogue) : []),
     ...(mentionSound ? [`-# ${t('end-sound')}`] : []),
   ];

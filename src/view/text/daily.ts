@@ -15,7 +15,10 @@ function averageLine(t: Translate, { solvers, guesses }: Turnout): string[] {
 export function epilogueLines(t: Translate, { streak, placing, late, par, next, savesStreak }: Epilogue): string[] {
   return [
     t('daily-streak', { count: streak }),
-    ...(placing ? [t('daily-place', { rank: placing.rank, count: placing.players }), ...averageLine(t, placing)] : []),
+    // Until someone has solved it, a player who gave up would read that they are first.
+    ...(placing?.solvers
+      ? [t('daily-place', { rank: placing.rank, count: placing.players }), ...averageLine(t, placing)]
+      : []),
     ...(late ? [t('daily-late')] : []),
     ...(par === undefined ? [] : [t('daily-par', { count: par })]),
     next === undefined ? t('daily-open') : t('daily-next', { time: clockTime(next), when: relativeTime(next) }),

@@ -12,6 +12,8 @@ interface KindWords {
   readonly played?: PlainId;
   /** The label of Play again, where that would mislead. */
   readonly again?: PlainId;
+  /** One round of a larger game: it has minutes to run, can be ended early, and does not itself count for a record. */
+  readonly isRound?: boolean;
   readonly verdicts?: Readonly<Record<Verdict, PlainId>>;
 }
 
@@ -33,6 +35,7 @@ export const KIND_WORDS: Readonly<Record<Game['kind'], KindWords>> = {
   race: {
     rule: 'rules-race',
     again: 'button-next-round',
+    isRound: true,
     verdicts: {
       win: 'verdict-race-win',
       loss: 'verdict-race-over',
