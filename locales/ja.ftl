@@ -74,20 +74,20 @@ legend-named = { $exact }：位置も正解 · { $near }：位置が違う
 record-wins = { $count }勝
 record-losses = { $count }敗
 record-best = ベスト{ $count }手
-record-no-best = ベストなし
+record-no-best = ベスト記録なし
 
 count-guesses = { $count }手
 count-days = { $count }日
 count-points = { $count }点
 
 button-guess = 予想する
-button-undo = 取消
+button-undo = 1つ戻す
 button-submit = 決定
 button-rules = ルール
 button-quit = やめる
 button-hint = ヒント
 button-notes = メモ
-button-clear = クリア
+button-clear = 全消去
 button-more = その他
 button-back = 戻る
 
@@ -182,7 +182,7 @@ end-record-all = { $name }の戦績・全モード
 end-note-unranked = このゲームはランキング対象外
 end-note-undecided = 勝敗が決まってから反映
 end-note-away = このゲームは始めた場所で記録
-end-note-hinted = ヒントを使った勝利はランキングとベストの対象外
+end-note-hinted = ヒントを使った勝利はランキングと自己ベストの対象外
 end-sound = 終了時に効果音はいかが？ `/mastermind settings` でサウンドをオンにできます。
 
 verdict-duel-win = デュエルはあなたの勝ちです。
@@ -259,7 +259,7 @@ rules-example-absent = { $symbol }はコードにありません。
 rules-example-score = よって判定は { $score }
 rules-how = { $command } と入力するか、ボタンを押してください。無効な予想や同じ予想は手数に数えません。
 rules-how-to-begin = { $start } で始めたら、{ $command } と入力するか、ボタンを押してください。無効な予想や同じ予想は手数に数えません。
-rules-how-crack = ボードのメニューで私の予想を判定してください。**取消**で判定を1つ戻せます。
+rules-how-crack = ボードのメニューで私の予想を判定してください。**1つ戻す**で直前の判定を取り消せます。
 
 hint-codes = **ヒント：** コードの候補は残り{ $count }通りです。
 hint-words = **ヒント：** よく使う単語の候補は残り{ $count }語です。
@@ -270,11 +270,11 @@ hint-source-search = 残りの候補をいちばんうまく絞り込める一�
 hint-source-sample = 候補の数は正確です。おすすめは、候補の一部から推定したものです。
 hint-source-last-turn = 最後の一手なので、すべての判定に合うコードを選びました。
 hint-cost-shared = この後に勝ってもランキングには反映されません。
-hint-cost = この後に勝ってもランキングとベストには反映されず、平均には{ $worst }手として計算されます。
-hint-question = **{ $title }**でヒントを見ますか？そのゲームで勝ってもランキングとベストには反映されず、ソロでは平均に{ $worst }手として計算されます。
+hint-cost = この後に勝ってもランキングと自己ベストには反映されず、平均手数の計算では{ $worst }手扱いになります。
+hint-question = **{ $title }**でヒントを見ますか？そのゲームで勝ってもランキングと自己ベストには反映されず、ソロなら平均手数の計算で{ $worst }手扱いになります。
 hint-stale = ⚠️ そのヒントの後にゲームが進んだため、予想は送られていません。こちらが最新のボードです。
 
-crack-question = 私の予想は、進行中のランキング対象ゲーム（{ $list }）の手がかりになりうるため、そちらでヒントを使った扱いになります。ヒントを使った勝利はランキングとベストに反映されず、ソロでは平均に{ $worst }手として計算されます。
+crack-question = 私の予想は、進行中のランキング対象ゲーム（{ $list }）の手がかりになりうるため、そちらでヒントを使った扱いになります。ヒントを使った勝利はランキングと自己ベストに反映されず、ソロなら平均手数の計算で{ $worst }手扱いになります。
 crack-helped-game = { $channel }の{ $mode }
 crack-agree = ヒント扱いで続ける
 crack-think = コードを考えてください。私が当ててみせます：**{ $shape }**。下で私の予想を判定するか、別のモードを選んでください。
@@ -286,9 +286,9 @@ crack-fix = 修正{ $number }
 crack-contradiction = **判定に矛盾があります。**
 crack-suspect = 間違いが1つだけなら、{ $number }手目の判定です。コードと見比べて、修正すると続けられます。
 crack-suspects = 間違いが1つだけなら、{ $list }手目の判定です。コードと見比べて、間違いを修正すると続けられます。
-crack-several-slips = 間違いは2つ以上あります。1つずつ修正するか、コードを入力してくれれば私が探します。
-crack-no-common-word = **この判定に合う単語は、私の知るよく使う単語にはありません。** 単語を入力してくれれば判定を確かめます。間違いに気づいたら修正してください。
-crack-no-code = **この判定に合うコードが見つかりません。** 判定を修正するか、コードを入力してくれれば私が確かめます。
+crack-several-slips = 間違いは2つ以上あります。1つずつ修正するか、コードを入力してください。入力すれば私が間違いを探します。
+crack-no-common-word = **よく使う単語の中には、この判定に合うものが見つかりません。** 単語を入力してくれれば判定を確かめます。間違いに気づいたら修正してください。
+crack-no-code = **この判定に合うコードが見つかりません。** 判定を修正するか、コードを入力してください。入力すれば私が判定を確かめます。
 crack-unknown-word = 判定はすべて正しかったのですが、その単語は私の候補にありませんでした。あなたの勝ちです！
 crack-score-again = **{ $number }手目を判定し直してください：**
 crack-you-said = あなたの判定は「{ $feedback }」でした。
@@ -413,7 +413,7 @@ duel-terms = 2人が同じコードを非公開で解き、手数の少ないほ
 duel-lapses = 招待は{ $when }に期限切れになります。
 duel-limit = 予想はそれぞれ{ $count }手までです。
 duel-unrated = レート対象外：同じ相手とのデュエルは1日{ $count }回までがレート対象です。
-duel-already-open = 2人にはこの未決着のデュエルがあります。終えてから次を始めてください。
+duel-already-open = この相手とのデュエルがまだ決着していません。終えてから次を始めてください。
 duel-accepted = { $name }がデュエルを受けました。
 duel-on = デュエル開始！**プレイ**を押すと自分だけのボードが開きます。{ $when }に終了します。
 duel-playing = **{ $name }**：プレイ中
@@ -451,7 +451,7 @@ race-unsolved = **レース終了。正解者はいませんでした。**
 race-abandoned = 誰も続けなかったため、レースは終了しました。
 race-already-running = このチャンネルではレースが進行中です。
 race-still-running = このラウンドはまだ進行中です。終わると次を始められます。
-race-end-question = このラウンドを全員分終了しますか？まだ正解していない人は0点になります。
+race-end-question = 全員のプレイを打ち切って、このラウンドを終了しますか？まだ正解していない人は0点になります。
 race-round-ended = ラウンドは終了しました。
 
 stats-title = { $name }の戦績
@@ -468,8 +468,8 @@ stats-spread-item = { $guesses }手（{ $count }勝）
 stats-trend-pending = { $mode }の調子：ヒントなしであと{ $count }ゲーム遊ぶと表示されます。
 stats-trend =
     { $direction ->
-        [better] { $mode }の調子：**上り調子**。
-        [worse] { $mode }の調子：**下り気味**。
+        [better] { $mode }の調子：**上向き**。
+        [worse] { $mode }の調子：**下降気味**。
        *[steady] { $mode }の調子：**安定**。
     }
 stats-trend-figures = 直近{ $count }ゲームは平均{ $latest }手、その前の{ $count }ゲームは平均{ $before }手でした。
@@ -534,9 +534,9 @@ settings-global-on = グローバルランキングに参加
 settings-global-off = グローバルランキングから抜ける
 
 data-exported = あなたについて保存しているデータはこれですべてです。進行中のゲームのコードは含みません。
-data-question = データをすべて削除しますか？進行中のゲームは棄権となり、全サーバーの戦績、ランキング、履歴からあなたが削除されます。元には戻せません。
+data-question = データをすべて削除しますか？進行中のゲームは棄権となり、全サーバーの戦績、ランキング、履歴からあなたの記録が消えます。元には戻せません。
 data-button = データを削除
-data-deleted = データを削除しました。残るのは、IDのハッシュに紐づく、過去2日間に始めたデイリーとレート対象デュエルの回数、およびサーバーのランキングからの除外設定だけです。
+data-deleted = データを削除しました。IDのハッシュに紐づけて残るのは、過去2日間にどのデイリーを始めたか、レート対象デュエルを何回始めたか、およびサーバーのランキングからの除外設定だけです。
 
 defaults-title = **このサーバーのデフォルト**
 defaults-mode = モード：{ $mode }
@@ -591,7 +591,7 @@ privacy = **プライバシーポリシー**
 
     サーバーのメンバーには、あなたの名前とそのサーバーでの戦績が表示されます。グローバルランキングには、自分でオンにした場合のみ載ります。
 
-    `/mastermind data` ですべてエクスポートまたは削除できます。削除後もIDのハッシュに紐づけて残るのは、ランキングからの除外設定と、2日間に限り、始めたデイリーとレート対象デュエルの回数です。
+    `/mastermind data` ですべてエクスポートまたは削除できます。削除後もIDのハッシュに紐づけて残るのは、ランキングからの除外設定です。どのデイリーを始めたか、レート対象デュエルを何回始めたかも、同じ形で2日間だけ残ります。
 
 refused-too-long = 長すぎます。予想は{ $count }文字までです。コードだけを送ってください。
 refused-absent-color = このゲームでは{ $color }は使いません。
@@ -606,7 +606,7 @@ refused-not-a-letter =
     }
 refused-not-a-color = 「{ $text }」はこのゲームの色ではありません。
 refused-mixed-colors = 色の名前と番号や略称が混ざっていて、2通りに読めてしまいます。すべてのピンを色の名前で入力してください。
-refused-ambiguous-color = 「{ $text }」は{ $list }のどの意味にも取れます。色の正式な名前か番号を入力してください。
+refused-ambiguous-color = 「{ $text }」は{ $list }の可能性があり、1つに絞れません。色の正式な名前か番号を入力してください。
 refused-length =
     { $symbols ->
         [colors] 長さが違います。ピンは{ $found }本ではなく{ $length }本です。
@@ -643,8 +643,8 @@ refused-over = そのゲームは終了しているため、予想は送られ�
 refused-not-yours = これは{ $name }のゲームです。ボタンか `/mastermind start` で自分のゲームを始めましょう。
 refused-too-many-games =
     { $kind ->
-        [crack] 進行中のボット解読が上限の{ $count }件に達しています：{ $list }。先にどれかを終えるか、やめてください。
-       *[solo] 進行中のソロが上限の{ $count }件に達しています：{ $list }。先にどれかを終えるか、やめてください。
+        [crack] 進行中のボット解読が上限の{ $count }件に達しています：{ $list }。先にどれかを最後まで遊ぶか、やめてください。
+       *[solo] 進行中のソロが上限の{ $count }件に達しています：{ $list }。先にどれかを最後まで遊ぶか、やめてください。
     }
 refused-race-full = このレースは定員の{ $count }人に達しています。別のチャンネルで新しく始めてください。
 refused-host-first = 今はホストかモデレーターだけが次のラウンドを開始できます。{ $when }に誰でも開始できるようになります。
@@ -657,7 +657,7 @@ refused-not-host = ラウンドを終了できるのは、レースのホスト�
 refused-not-racer = そのラウンドには参加していないため、振り返りはありません。次のラウンドで**プレイ**を押してください。
 refused-unknown = そのコマンドやボタンはわかりません。古いバージョンのものかもしれません。`/mastermind board` をお試しください。
 refused-private-channel = チャンネルゲームは誰でも参加できるため、非公開にはできません。`private` を外すか、ソロで遊んでください。
-refused-devious-practice = いじわるではコードが固定されないため、練習で表示できません。どちらか一方を選んでください。
+refused-devious-practice = 「いじわる」ではコードが固定されないため、「練習」で表示できません。どちらか一方を選んでください。
 refused-already-guessed = 一度予想すると、モードと難易度は変更できません。新しく始めるには、このゲームをやめてください。
 refused-not-starter = このゲームを終了できるのは、始めた人かモデレーター（メッセージの管理）だけです。どちらかに頼んでください。
 refused-not-manager = 「サーバー管理」の権限が必要です。権限のある人に頼んでください。
@@ -667,7 +667,7 @@ refused-no-hints = デイリー、デュエル、レースにヒントはあり�
 refused-hint-starter = チャンネルゲームでヒントを使えるのは、始めた人だけです。その人に頼んでください。
 refused-no-code-fits = よく使う単語にはすべての判定に合うものがなく、ヒントを出せません。コードは少し珍しい単語です。予想を続けましょう。
 refused-solver-busy = 考え中のゲームが多すぎて手が回りません。何も変わっていないので、少し待ってからもう一度どうぞ。
-refused-nothing-to-review = ここには、振り返れる予想のある終了済みゲームがありません。1ゲーム終えてからもう一度どうぞ。
+refused-nothing-to-review = ここで1手以上予想して終えたゲームがないため、振り返りはできません。1ゲーム終えてからもう一度どうぞ。
 refused-review-withheld = そのコードはまだほかの人が挑戦でき、振り返りがネタバレになるおそれがあります。締め切り後にもう一度どうぞ。
 refused-cracking = このゲームで予想するのは私です。`/mastermind board` のメニューで判定してください。自分で予想するなら `/mastermind start` をどうぞ。
 refused-outdated = 古いボードのため、何も変わっていません。`/mastermind board` で最新のボードを確認してください。
@@ -675,7 +675,7 @@ refused-already-chosen = その質問には回答済みのため、予想は送�
 refused-double-press = その予想はもうボードにあるため、2回目は手数に数えていません。次の予想をどうぞ。
 refused-forced-private = このサーバーではメンバー個人のアプリの返信が非公開になるため、ほかの人には見えません。私をサーバーに追加するか「外部のアプリを使用」を許可するよう、管理者に頼んでください。
 refused-already-shared = このゲームはシェア済みのため、再投稿はしていません。
-refused-offensive = その単語は公の場に表示することになるため、コードにはできません。
+refused-offensive = コードは後でみんなに表示されるため、その単語は使えません。
 refused-duel-self = 自分とはデュエルできません。ほかのプレイヤーを選ぶか、`/mastermind daily` をどうぞ。
 refused-duel-bot = ボットとはデュエルできません。人を選ぶか、`/mastermind crack` で私に出題してください。
 refused-not-invitee = 返事ができるのは招待された人だけです。`/mastermind duel` で自分のデュエルを始めましょう。
@@ -684,7 +684,7 @@ refused-duel-closed = その招待は返答済みか期限切れです。`/maste
 refused-duel-running = 2人のデュエルがすでに進行中です。終えてからこちらを受けてください。
 refused-yesterday-used = このモードの昨日の分は挑戦済みです。`/mastermind daily` で今日の分をどうぞ。
 refused-daily-used = このモードの今日の分は挑戦済みです。別のモードを試すか、UTCの0時（日本時間9時）以降にまたどうぞ。
-refused-already-reset = この確認の後に、サーバーはリセット済みです。もう一度リセットするには `/mastermind-admin reset` を実行してください。
+refused-already-reset = この確認を表示した後に、サーバーはすでにリセットされています。もう一度リセットするには `/mastermind-admin reset` を実行してください。
 
 trouble-limited = コマンドが多すぎます。上限は10秒間に60回で、今の操作は実行されていません。少し待ってからもう一度どうぞ。
 trouble-busy = 処理が追いつかず、今の操作は実行されていません。少し待ってからもう一度どうぞ。
@@ -705,7 +705,7 @@ command-daily = 全員共通の今日のコードに挑戦。始めると1回だ
 command-duel = 同じコードでデュエルを申し込む。手数の少ないほうが勝ち
 command-race = レースを始める。全員が同じコードに挑み、数ラウンドで競います
 command-challenge = このチャンネルにコードを出題する（ランキング対象外）
-command-hint = 最善手を見る。勝ってもランキングとベストの対象外で、平均には{ $worst }手として計算されます
+command-hint = 最善手を見る。勝ってもランキングと自己ベストの対象外で、平均手数の計算では{ $worst }手扱いになります
 command-review = 前回のゲームの各手の評価と理由を見る
 command-history = 最近のゲームを一覧から振り返る
 command-crack = あなたが考えたコードをボットが当てる
@@ -735,7 +735,7 @@ option-repeats = 同じ数字や色の重複を許可するか
 option-day = 今日の分か、逃した昨日の分か
 option-opponent = 対戦相手
 option-rounds = ラウンド数（指定なしは3）
-option-minutes = 1ラウンドの分数（指定なしは5分）
+option-minutes = 1ラウンドの制限時間（分）。指定なしは5分
 option-display = ボードの表示方法
 option-sound = 勝ち負けに効果音をつける
 option-global = グローバルランキングに名前を載せる

@@ -118,7 +118,7 @@ difficulty-usual-unlimited = 기본: 추측 무제한
 form-title = 마스터마인드
 form-guess = 내 추측
 form-challenge = 채널에 낼 암호
-form-code = 내 암호
+form-code = 내가 정한 암호
 
 title-solo = { $name } 님의 게임
 title-channel = 채널 게임
@@ -244,8 +244,8 @@ rules-example-near = { $symbol }: 암호에 있지만 자리가 달라요.
 rules-example-surplus = { $symbol }: 암호에 든 개수보다 많아요.
 rules-example-absent = { $symbol }: 암호에 없어요.
 rules-example-score = 그래서 판정은 { $score }
-rules-how = { $command }처럼 입력하거나 버튼을 누르세요. 규칙에 어긋나거나 이미 낸 추측은 기회를 쓰지 않아요.
-rules-how-to-begin = { $start } 명령어로 시작한 뒤 { $command }처럼 입력하거나 버튼을 누르세요. 규칙에 어긋나거나 이미 낸 추측은 기회를 쓰지 않아요.
+rules-how = { $command }처럼 입력하거나 버튼을 누르세요. 규칙에 어긋나거나 이미 낸 추측으로는 기회가 줄지 않아요.
+rules-how-to-begin = { $start } 명령어로 시작한 뒤 { $command }처럼 입력하거나 버튼을 누르세요. 규칙에 어긋나거나 이미 낸 추측으로는 기회가 줄지 않아요.
 rules-how-crack = 보드의 메뉴로 제 추측을 판정해 주세요. **되돌리기**로 판정을 취소할 수 있어요.
 
 hint-codes = **힌트:** 가능한 암호가 { $count }개 남았어요.
@@ -268,7 +268,7 @@ crack-think = 암호를 생각하면 제가 맞혀 볼게요: **{ $shape }**. �
 crack-guess = **제 추측:** { $guess }
 crack-menu = 제 추측의 판정은요?
 crack-correct = 정답이에요!
-crack-tell = 내 암호 입력
+crack-tell = 정한 암호 입력
 crack-fix = { $number }번 수정
 crack-contradiction = **이 판정들이 모두 맞을 수는 없어요.**
 crack-suspect = 하나만 틀렸다면 { $number }번째 추측의 판정이에요. 암호와 비교해 보고 수정하면 계속할 수 있어요.
@@ -307,11 +307,11 @@ flaw-same-symbol = 이 추측은 { $length }자리 중 { $places }자리를 { $s
 flaw-untested = 이 추측 뒤에도 써 보지 않은 것이 남았어요: { $list }.
 flaw-look-alikes = 이 추측으로는 후보 { $count }개 중 { $alike }개를 구별할 수 없어요. 판정이 모두 같거든요.
 flaw-few-answers = 이 추측에서 나올 수 있는 판정은 { $count }가지뿐이었어요.
-gain-wins = { $guess } 추측이면 이겼을 거예요.
-gain-could-win = { $guess } 추측이면 { $count }분의 1 확률로 이길 수 있었어요.
-gain-one-left = { $guess } 추측이면 후보가 하나만 남았을 거예요.
-gain-fewer-left = { $guess } 추측이면 후보가 많아야 { $count }개 남지만, 실제 추측은 { $yours }개까지 남을 수 있었어요.
-gain-more-answers = { $guess } 추측이면 후보가 { $count }개 그룹으로 나뉘지만, 실제 추측은 { $yours }개 그룹에 그쳤어요.
+gain-wins = { $guess } 쪽을 골랐다면 이겼을 거예요.
+gain-could-win = { $guess } 쪽을 골랐다면 { $count }분의 1 확률로 이길 수 있었어요.
+gain-one-left = { $guess } 쪽을 골랐다면 후보가 하나만 남았을 거예요.
+gain-fewer-left = { $guess } 쪽을 골랐다면 후보가 많아야 { $count }개 남았을 텐데, 실제 추측으로는 { $yours }개까지 남을 수 있었어요.
+gain-more-answers = { $guess } 쪽을 골랐다면 후보가 { $count }개 그룹으로 나뉘었을 텐데, 실제 추측은 { $yours }개 그룹에 그쳤어요.
 lesson-heading = **이번 판의 교훈**
 lesson-first-guess = { $count }분의 1 확률을 뚫었어요! 이런 운은 배울 수도 없으니 마음껏 즐기세요.
 lesson-perfect = 어느 차례에서도 더 나은 추측을 찾지 못했어요. 계속 이렇게만 하세요!
@@ -432,7 +432,7 @@ race-unsolved = **아무도 암호를 맞히지 못한 채 레이스가 끝났�
 race-abandoned = 이어서 하는 사람이 없어 레이스가 끝났어요.
 race-already-running = 이 채널에는 이미 레이스가 있어요.
 race-still-running = 이번 라운드가 아직 진행 중이에요. 끝나야 다음 라운드를 시작할 수 있어요.
-race-end-question = 모두의 이번 라운드를 끝낼까요? 암호를 맞히지 못한 사람은 점수를 받지 못해요.
+race-end-question = 이번 라운드를 끝낼까요? 참가자 모두에게 적용되고, 암호를 맞히지 못한 사람은 점수를 받지 못해요.
 race-round-ended = 라운드가 끝났어요.
 
 stats-title = { $name } 님의 전적
@@ -459,9 +459,9 @@ stats-recent = 최근 { $mode } 게임의 추측 횟수(오래된 순): { $list 
 leaderboard-wins-all = 최다 승리
 leaderboard-wins-month = 이번 달 최다 승리
 leaderboard-wins-last-month = 지난달 최다 승리
-leaderboard-average-all = 최고 평균
-leaderboard-average-month = 이번 달 최고 평균
-leaderboard-average-last-month = 지난달 최고 평균
+leaderboard-average-all = 최소 평균 횟수
+leaderboard-average-month = 이번 달 최소 평균 횟수
+leaderboard-average-last-month = 지난달 최소 평균 횟수
 leaderboard-streak = 데일리 연속 기록
 leaderboard-rating = 대결 레이팅
 leaderboard-today = 오늘의 데일리
@@ -514,7 +514,7 @@ settings-global-off = 글로벌 랭킹 나가기
 data-exported = 제가 저장하고 있는 회원님의 데이터 전부예요. 진행 중인 게임의 암호는 뺐어요.
 data-question = 데이터를 모두 삭제할까요? 진행 중인 게임은 기권 처리되고, 모든 서버의 전적, 랭킹, 게임 내역에서 지워져요. 되돌릴 수 없어요.
 data-button = 내 데이터 삭제
-data-deleted = 데이터를 삭제했어요. 최근 이틀간 시작한 데일리와 레이팅 대결 횟수, 서버 랭킹 제외 여부만 ID의 해시값으로 남아요.
+data-deleted = 데이터를 삭제했어요. 최근 이틀간 어떤 데일리를 시작했는지, 레이팅 대결을 몇 번 시작했는지와 서버 랭킹 제외 여부만 ID의 해시값으로 남아요.
 defaults-title = **이 서버의 기본값**
 defaults-mode = 모드: { $mode }
 defaults-difficulty = 난이도: { $difficulty }
@@ -531,7 +531,7 @@ defaults-tidy =
     }
 defaults-language = 언어: { $language }
 defaults-language-auto = 언어: 게임을 시작한 사람의 언어
-defaults-note = 난이도는 어디서나 똑같은 데일리를 뺀 모든 게임에 적용돼요. 비공개는 솔로 게임에 적용돼요.
+defaults-note = 난이도는 데일리를 뺀 모든 게임에 적용돼요. 데일리는 어디서나 똑같아요. 비공개는 솔로 게임에 적용돼요.
 defaults-clear = 기본값 지우기
 admin-excluded = { $name } 님을 이 서버의 랭킹에서 제외했어요. 게임은 계속할 수 있고, `/mastermind-admin include` 명령어로 되돌릴 수 있어요.
 admin-included = { $name } 님이 이 서버의 랭킹에 포함돼요.
@@ -545,7 +545,7 @@ help-alone = **혼자 하기**
     `/mastermind start`: 숫자, 색깔, 단어 게임을 시작해요. 그다음 `/guess` 명령어나 버튼을 쓰세요.
     `/mastermind daily`: 하루에 하나, 모두 같은 암호를 풀어요.
     `/mastermind crack`: 생각한 암호를 제가 맞혀요.
-help-together = **함께 하기**
+help-together = **함께하기**
     `/mastermind start scope:channel`: 여기 있는 모두가 보드 하나를 함께 써요.
     `/mastermind race`: 다 같이 여러 라운드에 걸쳐 같은 암호를 풀어요.
     `/mastermind duel`: 두 사람이 같은 암호로 겨뤄요.
@@ -561,13 +561,13 @@ button-privacy = 개인정보 처리방침
 button-report = 문제 신고
 privacy = **개인정보 처리방침**
 
-    Discord ID와 표시 이름, 설정, 전적, 게임을 플레이한 서버 및 채널의 ID와 함께 저장해요. 이 정보는 게임과 랭킹 운영에만 써요.
+    Discord ID와 표시 이름, 설정, 전적, 게임 내역, 그리고 플레이한 서버와 채널의 ID를 저장해요. 이 정보는 게임과 랭킹 운영에만 써요.
 
     끝난 게임은 30일 동안, 전적은 직접 삭제할 때까지 보관해요. 메시지는 읽지 않고, Discord 외에는 어디에도 데이터를 보내지 않아요.
 
     서버 멤버는 회원님의 이름과 그 서버의 전적을 볼 수 있어요. 글로벌 랭킹에는 직접 켠 경우에만 올라요.
 
-    `/mastermind data` 명령어로 전부 내보내거나 삭제할 수 있어요. 삭제 후에도 랭킹 제외 여부는 ID의 해시값으로 남고, 시작한 데일리와 레이팅 대결 횟수도 같은 방식으로 이틀간 남아요.
+    `/mastermind data` 명령어로 전부 내보내거나 삭제할 수 있어요. 삭제 후에도 랭킹 제외 여부는 ID의 해시값으로 남고, 어떤 데일리를 시작했는지와 레이팅 대결을 몇 번 시작했는지도 같은 방식으로 이틀간 남아요.
 
 refused-too-long = 너무 길어요. 추측은 { $count }자까지예요. 암호만 보내 주세요.
 refused-absent-color = 이 게임에 없는 색이에요: { $color }.
@@ -575,10 +575,10 @@ refused-absent-digit = 이 게임에 없는 숫자예요: { $digit }.
 refused-not-a-digit = 숫자만 써 주세요. “{ $text }” 부분은 숫자가 아니에요.
 refused-not-a-letter =
     { $language ->
-        [es] 알파벳만 써 주세요. “{ $text }” 부분은 A–Z나 Ñ이 아니에요.
-        [de] 알파벳만 써 주세요. “{ $text }” 부분은 A–Z나 Ä, Ö, Ü가 아니에요.
-        [ru] 러시아 문자만 써 주세요. “{ $text }” 부분은 А–Я 중의 글자가 아니에요.
-       *[other] 알파벳만 써 주세요. “{ $text }” 부분은 A–Z 중의 글자가 아니에요.
+        [es] 알파벳 A–Z, Ñ만 써 주세요. “{ $text }” 부분은 쓸 수 없어요.
+        [de] 알파벳 A–Z, Ä, Ö, Ü만 써 주세요. “{ $text }” 부분은 쓸 수 없어요.
+        [ru] 러시아 문자 А–Я만 써 주세요. “{ $text }” 부분은 쓸 수 없어요.
+       *[other] 알파벳 A–Z만 써 주세요. “{ $text }” 부분은 쓸 수 없어요.
     }
 refused-not-a-color = “{ $text }” 부분은 이 게임의 색이 아니에요.
 refused-mixed-colors = 색 이름에 번호나 줄임말이 섞여 있어 두 가지로 읽힐 수 있어요. 핀마다 색 이름을 써 주세요.
@@ -598,8 +598,8 @@ refused-repeat =
 refused-leading-zero = 첫 자리에는 0을 쓸 수 없어요.
 refused-not-a-word = 제 사전에 없는 단어예요: “{ $text }”.
 refused-tried = { $guess } 추측은 { $number }번째에 이미 냈어요.
-refused-strict = { $number }번째 추측과 모순돼요({ $guess }: { $feedback }). 엄격 게임에서는 추측이 모든 판정과 맞아야 해요.
-refused-too-soon = 기회는 함께 쓰는데 직전 추측도 직접 냈어요. 다른 사람에게 양보하거나 { $count }초 기다려 주세요.
+refused-strict = { $number }번째 추측과 모순돼요({ $guess }: { $feedback }). 엄격 규칙에서는 추측이 모든 판정과 맞아야 해요.
+refused-too-soon = 기회는 모두가 함께 쓰는데, 방금 추측하셨어요. 다른 사람에게 양보하거나 { $count }초 기다려 주세요.
 retry-free = 기회는 줄지 않았어요.
 retry-another = 다른 암호로 해 보세요.
 retry-shape = 조건에 맞게 다시 해 보세요: { $shape }.
@@ -619,7 +619,7 @@ refused-over = 이미 끝난 게임이라 제출되지 않았어요. { $summary 
 refused-not-yours = { $name } 님의 게임이에요. 버튼이나 `/mastermind start` 명령어로 내 게임을 시작하세요.
 refused-too-many-games =
     { $kind ->
-        [crack] 봇이 맞히기 게임을 이미 한도인 { $count }개까지 진행 중이에요: { $list }. 먼저 하나를 끝내거나 포기하세요.
+        [crack] ‘봇이 맞히기’ 게임을 이미 한도인 { $count }개까지 진행 중이에요: { $list }. 먼저 하나를 끝내거나 포기하세요.
        *[solo] 솔로 게임을 이미 한도인 { $count }개까지 진행 중이에요: { $list }. 먼저 하나를 끝내거나 포기하세요.
     }
 refused-race-full = 이 레이스는 정원 { $count }명이 다 찼어요. 다른 채널에서 새로 시작하세요.
@@ -633,7 +633,7 @@ refused-not-host = 레이스 방장이나 관리자(메시지 관리 권한)만 
 refused-not-racer = 그 라운드에 참가하지 않아 복기할 게 없어요. 다음 라운드에서 **플레이** 버튼을 누르세요.
 refused-unknown = 모르는 명령어나 버튼이에요. 예전 버전의 것일 수 있어요. `/mastermind board` 명령어를 써 보세요.
 refused-private-channel = 채널 게임은 모두에게 열려 있어 비공개로 할 수 없어요. `private` 옵션을 빼거나 솔로로 하세요.
-refused-devious-practice = 변덕 게임에는 연습에서 보여 줄 고정된 암호가 없어요. 둘 중 하나만 고르세요.
+refused-devious-practice = 변덕 규칙에는 연습에서 보여 줄 고정된 암호가 없어요. 둘 중 하나만 고르세요.
 refused-already-guessed = 한 번 추측하면 모드와 난이도를 바꿀 수 없어요. 새로 시작하려면 이 게임을 포기하세요.
 refused-not-starter = 게임을 시작한 사람이나 관리자(메시지 관리 권한)만 끝낼 수 있어요. 그분들께 부탁하세요.
 refused-not-manager = 서버 관리하기 권한이 필요해요. 권한이 있는 사람에게 부탁하세요.
@@ -643,15 +643,15 @@ refused-no-hints = 데일리, 대결, 레이스에는 힌트가 없어요. `/mas
 refused-hint-starter = 채널 게임에서는 시작한 사람만 힌트를 받을 수 있어요. 그분께 부탁하세요.
 refused-no-code-fits = 모든 판정과 맞는 흔한 단어가 없어서 드릴 힌트가 없어요. 암호는 더 드문 단어이니 계속 추측해 보세요.
 refused-solver-busy = 한꺼번에 너무 많은 게임을 생각하고 있어요. 바뀐 것은 없으니 잠시 후 다시 시도하세요.
-refused-nothing-to-review = 여기에는 복기할 추측이 있는 끝난 게임이 없어요. 한 판 끝낸 뒤 다시 요청하세요.
+refused-nothing-to-review = 여기서 한 번 이상 추측하고 끝낸 게임이 없어 복기할 수 없어요. 한 판 끝낸 뒤 다시 요청하세요.
 refused-review-withheld = 다른 사람이 아직 풀 수 있는 암호라 복기하면 답이 드러날 수 있어요. 마감된 뒤 다시 요청하세요.
 refused-cracking = 이 게임에서는 제가 추측해요. `/mastermind board`의 메뉴로 판정해 주세요. 직접 맞히려면 `/mastermind start` 명령어를 쓰세요.
 refused-outdated = 예전 보드라서 바뀐 것은 없어요. `/mastermind board` 명령어로 최신 보드를 보세요.
 refused-already-chosen = 이미 답한 질문이라 제출되지 않았어요. 필요하면 추측을 다시 입력하세요.
-refused-double-press = 이미 보드에 있는 추측이라 두 번째로 누른 것은 기회를 쓰지 않았어요. 다음 추측을 입력하세요.
+refused-double-press = 이미 보드에 있는 추측이라 두 번 눌렀어도 기회가 더 줄지는 않았어요. 다음 추측을 입력하세요.
 refused-forced-private = 이 서버는 멤버 개인 앱의 응답을 비공개로 해서 다른 사람에게 보이지 않아요. 관리자에게 저를 서버에 추가하거나 외부 앱 사용 권한을 허용해 달라고 하세요.
 refused-already-shared = 이미 공유한 게임이라 다시 올리지 않았어요.
-refused-offensive = 그 단어를 공개적으로 표시해야 해서 암호로 쓸 수 없어요.
+refused-offensive = 암호는 나중에 모두에게 공개되기 때문에 그 단어는 쓸 수 없어요.
 refused-duel-self = 자기 자신과는 대결할 수 없어요. 다른 플레이어를 고르거나 `/mastermind daily` 명령어를 써 보세요.
 refused-duel-bot = 봇은 대결하지 않아요. 사람을 고르거나, `/mastermind crack` 명령어로 제게 암호를 내 보세요.
 refused-not-invitee = 신청을 받은 플레이어만 답할 수 있어요. `/mastermind duel` 명령어로 직접 신청해 보세요.
@@ -668,8 +668,6 @@ trouble-apart = 생각하는 동안 상황이 바뀌어서 별도의 메시지�
 trouble-repeat = 이미 처리했어요. `/mastermind board` 명령어로 게임 상황을 확인하세요.
 trouble-damaged = 필요한 저장 데이터가 손상되어 봇 운영자가 볼 수 있게 따로 두었고, 아무것도 진행하지 않았어요. 다시 시도하고, 내 게임이 손상된 거라면 `/mastermind start` 명령어로 새로 시작하세요.
 trouble-failed = 문제가 생겨서 처리됐는지 알 수 없어요. 잠시 후 `/mastermind board` 명령어로 확인하고 다시 시도하세요. 참조 번호: `{ $reference }`
-
-
 
 command-mastermind = 마스터마인드와 숫자야구를 플레이해요
 command-mastermind-admin = 이 서버의 게임과 랭킹을 관리해요

@@ -35,8 +35,8 @@ shape-digits =
     }
 shape-digits-range =
     { $repeats ->
-        [yes] { $length } 位 { $first } 到 { $last } 的数字，可重复，首位可为 0
-       *[no] { $length } 位 { $first } 到 { $last } 的数字，不重复，首位可为 0
+        [yes] { $length } 位数字，范围 { $first } 到 { $last }，可重复，首位可为 0
+       *[no] { $length } 位数字，范围 { $first } 到 { $last }，不重复，首位可为 0
     }
 shape-colors =
     { $repeats ->
@@ -127,7 +127,7 @@ difficulty-usual-unlimited = 标准：不限次数
 form-title = 珠玑妙算
 form-guess = 你的猜测
 form-challenge = 出个密码让频道里的人破解
-form-code = 你的密码
+form-code = 你为本局想的密码
 
 title-solo = { $name } 的游戏
 title-channel = 频道游戏
@@ -170,8 +170,8 @@ summary-bot-won = 我猜了 { $count } 次，成功破解。
 summary-lost = 猜了 { $count } 次，未能破解。
 summary-quit = 猜了 { $count } 次后结束。
 summary-lapsed = 猜了 { $count } 次后超时。
-end-solved = { $count } 次破解
-end-won = 你赢了！{ $count } 次破解
+end-solved = 猜了 { $count } 次，成功破解
+end-won = 你赢了！猜了 { $count } 次，成功破解
 end-code = 密码是 { $code }
 end-code-withheld = 其他人还能玩这道题，密码暂时保密。
 end-time = 用时：{ $duration }
@@ -181,7 +181,7 @@ end-record = { $name } 的{ $mode }模式战绩
 end-record-all = { $name } 的总战绩
 end-note-unranked = 本局不计排名
 end-note-undecided = 分出结果后计入
-end-note-away = 本局计入开局的地方
+end-note-away = 本局成绩记在你开局的地方
 end-note-hinted = 用提示获胜不计入排行榜和最佳成绩
 end-sound = 想在结束时来段音效？用 `/mastermind settings` 开启。
 
@@ -195,9 +195,9 @@ verdict-race-undecided = 本轮还在继续。点击**排名**查看其他人的
 
 quit-question = 要放弃 **{ $title }** 吗？
 quit-cancelled = 已取消。
-stake-ends-for-all = 整个频道的这局游戏都会结束，没有人记负。
-stake-loss = 这会记为一负。
-stake-no-loss = 这不会记负。
+stake-ends-for-all = 整个频道的这局游戏都会结束，没有人算输。
+stake-loss = 这会记为一场败局。
+stake-no-loss = 这不会记为败局。
 stake-ends-streak = 你的连胜会中断。
 stake-no-second-attempt = 你不能再次挑战。
 stake-duel-undecided = 如果对手破解了密码，你就输掉对决；否则无人获胜。
@@ -221,7 +221,7 @@ rules-aim-crack = 你来想一个密码：**{ $shape }**。我来猜，每次由
 rules-limit = 你有 { $count } 次机会，每次猜测也要符合同样的规则。
 rules-unlimited = 猜测次数不限，每次猜测也要符合同样的规则。
 rules-colors = 可用颜色有{ $list }。
-rules-channel = 这里人人都能猜，次数共用。谁破解谁获胜，没有人记负。
+rules-channel = 这里人人都能猜，次数共用。谁破解谁获胜，没有人算输。
 rules-challenge = 除出题人外，这里人人都能猜，次数共用。不计排名。
 rules-daily = 今天所有人的密码都一样。只能挑战一次，没有提示。
 rules-duel = 你和对手的密码相同。次数少者获胜，没有提示。
@@ -270,25 +270,25 @@ hint-source-search = 这样猜最能区分剩下的密码。
 hint-source-sample = 数量是准确的，推荐的猜测则是抽样估算的。
 hint-source-last-turn = 这是你最后一次机会，所以我选了一个符合所有反馈的密码。
 hint-cost-shared = 本局获胜将不计入排行榜。
-hint-cost = 本局获胜将不计入排行榜和最佳成绩，平均次数按 { $worst } 次计算。
-hint-question = 要在 **{ $title }** 中使用提示吗？使用后，该局获胜不计入排行榜和最佳成绩；如果是单人游戏，平均次数按 { $worst } 次计算。
+hint-cost = 本局获胜将不计入排行榜和最佳成绩，计算平均次数时按 { $worst } 次计。
+hint-question = 要在 **{ $title }** 中使用提示吗？使用后，该局获胜不计入排行榜和最佳成绩；如果是单人游戏，计算平均次数时按 { $worst } 次计。
 hint-stale = ⚠️ 给出提示后局面已有变化，猜测没有提交。这是最新棋盘。
 
-crack-question = 我的猜测可能对你正在进行的排名游戏（{ $list }）有帮助，因此会算作在那里用了提示。用提示获胜不计入排行榜和最佳成绩；如果是单人游戏，平均次数按 { $worst } 次计算。
+crack-question = 我的猜测可能对你正在进行且计排名的游戏（{ $list }）有帮助，因此会算作在那里用了提示。用提示获胜不计入排行榜和最佳成绩；如果是单人游戏，计算平均次数时按 { $worst } 次计。
 crack-helped-game = { $channel } 的{ $mode }模式
 crack-agree = 算作提示
 crack-think = 想一个密码，我来破解：**{ $shape }**。请在下方给我的猜测反馈，或换个模式。
 crack-guess = **我猜：** { $guess }
 crack-menu = 我猜得怎么样？
 crack-correct = 这就是我的密码！
-crack-tell = 输入我的密码
+crack-tell = 揭晓本局密码
 crack-fix = 修改 { $number }
 crack-contradiction = **这些反馈互相矛盾。**
 crack-suspect = 如果只错了一处，那就是第 { $number } 次的反馈。请对照你的密码，改正后继续。
 crack-suspects = 如果只错了一处，那就是第 { $list } 次的反馈。请对照你的密码，改正后继续。
-crack-several-slips = 错的不止一处。请逐个修改，或输入你的密码，我来帮你找。
+crack-several-slips = 错的不止一处。请逐个修改，或揭晓本局密码，我来帮你找。
 crack-no-common-word = **我认识的常用词都不符合这些反馈。** 输入你的单词，我来核对；如果你发现了错误，也可以直接修改。
-crack-no-code = **我找不到符合这些反馈的密码。** 请修改反馈，或输入你的密码，我来核对。
+crack-no-code = **我找不到符合这些反馈的密码。** 请修改反馈，或揭晓本局密码，我来核对。
 crack-unknown-word = 你的反馈都没错，只是这个词不在我的密码词库里。你赢了！
 crack-score-again = **请重新给出第 { $number } 次的反馈：**
 crack-you-said = 你之前的反馈是 { $feedback }。
@@ -307,7 +307,7 @@ review-scores = 技巧 { $skill } · 运气 { $luck }
 review-overall = 总评：**技巧 { $skill }** · **运气 { $luck }**，满分 100
 review-key = 剩余可能和运气是精确值，运气 50 表示不好不坏。技巧是估算值：100 是我所知的最佳猜测，≈ 表示抽样评估。
 review-key-words = 我只把词库里的单词算作可能的密码，其他单词也可能符合你得到的反馈。
-review-good-test = 这不可能是密码，但是一次不错的试探。
+review-good-test = 这不可能是密码，不过试探得不错。
 review-chart = 每次猜测的剩余可能与技巧图表。可能的密码从 { $first } 种变为 { $last } 种，平均技巧为 { $skill }，满分 100。
 
 flaw-one-left = 当时只剩一种可能，不必再试探了。
@@ -417,7 +417,7 @@ duel-already-open = 你们之间的这场对决还没结束。结束后才能另
 duel-accepted = { $name } 接受了你的对决。
 duel-on = 对决开始！点击**开始**打开你的私密棋盘。将于{ $when }结束。
 duel-playing = **{ $name }**：还在猜
-duel-solved = **{ $name }**：{ $count } 次破解
+duel-solved = **{ $name }**：猜了 { $count } 次，成功破解
 duel-unsolved = **{ $name }**：猜了 { $count } 次，未破解
 duel-rating = 新等级分 { $rating }（{ $change }）
 duel-draw = 🤝 **双方战平。**
@@ -593,7 +593,7 @@ privacy = **隐私政策**
 
     用 `/mastermind data` 可导出或删除全部数据。删除后仅以你 ID 的哈希值保留：被移出排行榜的记录（如有），以及你开始过哪些每日一题、多少场计等级分的对决（这两项保留两天）。
 
-refused-too-long = 太长了：猜测最多 { $count } 个字符。只发密码就好。
+refused-too-long = 太长了：猜测最多 { $count } 个字符。只输入要猜的内容就好。
 refused-absent-color = 本局没有{ $color }色。
 refused-absent-digit = 本局没有数字 { $digit }。
 refused-not-a-digit = 只能用数字：“{ $text }”不是数字。
@@ -638,7 +638,7 @@ refused-option-channel = `{ $option }` 未填写或无效：必须是文字频�
 refused-no-game = 你在这里没有进行中的游戏。用 `/mastermind start` 或按钮开一局吧。
 refused-no-game-last = 这里的上一局已结束：{ $summary }
 refused-no-game-elsewhere = 你在 { $list } 有进行中的游戏。
-refused-crack-waits = 我的猜测可能对你不能用提示的排名游戏有帮助：{ $list }。请等它结束后再来，或选一个使用其他符号的模式。
+refused-crack-waits = 你有计排名且不能用提示的游戏在进行，我的猜测可能会帮到你：{ $list }。请等它结束后再来，或选一个使用其他符号的模式。
 refused-over = 那局游戏已结束，猜测没有提交。{ $summary }用 `/mastermind start` 再开一局吧。
 refused-not-yours = 这是 { $name } 的游戏。用按钮或 `/mastermind start` 自己开一局吧。
 refused-too-many-games =
@@ -667,7 +667,7 @@ refused-no-hints = 每日一题、对决和竞赛没有提示。用 `/mastermind
 refused-hint-starter = 频道游戏中只有发起人能使用提示。请找发起人帮忙。
 refused-no-code-fits = 没有常用词符合所有反馈，我给不出提示。密码是个较少见的词，继续猜吧。
 refused-solver-busy = 我同时在想的游戏太多了，刚才没有任何改动。请稍后再试。
-refused-nothing-to-review = 你在这里没有猜过且已结束的游戏可以复盘。玩完一局再来吧。
+refused-nothing-to-review = 你在这里还没有可复盘的游戏（须已结束，且至少猜过一次）。玩完一局再来吧。
 refused-review-withheld = 其他人还能玩这道题，复盘可能泄露密码。请等截止后再来。
 refused-cracking = 这局由我来猜：请用 `/mastermind board` 上的菜单给出反馈。想自己猜，请用 `/mastermind start`。
 refused-outdated = 那个棋盘已过时，没有任何改动。用 `/mastermind board` 查看最新棋盘。
@@ -675,7 +675,7 @@ refused-already-chosen = 你已经回答过这个问题，这次没有提交猜�
 refused-double-press = 这个猜测已在棋盘上，第二次点击不扣次数。请输入下一个猜测。
 refused-forced-private = 其他人会看不到：本服务器将成员自己添加的 APP 的回复设为仅本人可见。请让管理员把我添加到服务器，或允许“使用外部 APP”。
 refused-already-shared = 你已经分享过这局游戏，所以没有再次发布。
-refused-offensive = 我得公开显示这个词，所以它不能用作密码。
+refused-offensive = 密码最后会公开显示，所以不能用这个词。
 refused-duel-self = 不能和自己对决。请选择其他玩家，或试试 `/mastermind daily`。
 refused-duel-bot = 机器人不参加对决。请选一位真人，或用 `/mastermind crack` 让我来猜。
 refused-not-invitee = 只有受邀玩家能回应。用 `/mastermind duel` 自己发起一场吧。
@@ -705,7 +705,7 @@ command-daily = 挑战今天的密码，所有人都一样。开始即用掉唯�
 command-duel = 邀人对决，破解同一个密码。次数少者获胜
 command-race = 发起竞赛：大家破解同一个密码，连赛数轮
 command-challenge = 出个密码让本频道来破解。不计排名
-command-hint = 获取最佳猜测。用提示获胜不计入排行榜和最佳成绩，平均次数按 { $worst } 次计算
+command-hint = 获取最佳猜测。用提示获胜不计入排行榜和最佳成绩，计算平均次数时按 { $worst } 次计
 command-review = 看看上一局每步猜得如何，以及原因
 command-history = 列出你最近的游戏，任选一局复盘
 command-crack = 你想一个密码，机器人来破解

@@ -35,8 +35,8 @@ shape-digits =
     }
 shape-digits-range =
     { $repeats ->
-        [yes] { $length } 個 { $first } 到 { $last } 的數字，可重複，開頭可以是 0
-       *[no] { $length } 個 { $first } 到 { $last } 的數字，不重複，開頭可以是 0
+        [yes] { $length } 個數字，範圍 { $first } 到 { $last }，可重複，開頭可以是 0
+       *[no] { $length } 個數字，範圍 { $first } 到 { $last }，不重複，開頭可以是 0
     }
 shape-colors =
     { $repeats ->
@@ -45,14 +45,14 @@ shape-colors =
     }
 shape-word =
     { $language ->
-        [es] { $length } 個字母不重複的西班牙文單字
-        [fr] { $length } 個字母不重複的法文單字
-        [pt] { $length } 個字母不重複的葡萄牙文單字
-        [de] { $length } 個字母不重複的德文單字
-        [ru] { $length } 個字母不重複的俄文單字
-       *[en] { $length } 個字母不重複的英文單字
+        [es] 由 { $length } 個不同字母組成的西班牙文單字
+        [fr] 由 { $length } 個不同字母組成的法文單字
+        [pt] 由 { $length } 個不同字母組成的葡萄牙文單字
+        [de] 由 { $length } 個不同字母組成的德文單字
+        [ru] 由 { $length } 個不同字母組成的俄文單字
+       *[en] 由 { $length } 個不同字母組成的英文單字
     }
-shape-any-word = { $length } 個字母不重複的單字
+shape-any-word = 由 { $length } 個不同字母組成的單字
 
 feedback = { $exact } 個全對、{ $near } 個錯位
 feedback-bulls = { $exact }A{ $near }B
@@ -127,7 +127,7 @@ difficulty-usual-unlimited = 標準：不限次數
 form-title = 珠璣妙算
 form-guess = 你的猜測
 form-challenge = 出一組密碼給頻道的大家破解
-form-code = 你的密碼
+form-code = 你為這局想的密碼
 
 title-solo = { $name } 的遊戲
 title-channel = 頻道遊戲
@@ -163,7 +163,7 @@ board-stale = ⚠️ 那是舊的盤面，所以沒有任何變更。這是最�
 running-own = 你這局還在進行中。想開新局，請先用 `/mastermind quit` 結束它。
 running-public = 你這局還在進行中，而且是公開的：你的猜測會顯示在頻道裡。想開私人遊戲，請先用 `/mastermind quit` 結束它。
 running-channel = 這個頻道已經有一局遊戲了。開局的人或管理員可以用 `/mastermind quit game:channel` 結束它。
-running-yesterday = 昨天的每日謎題還沒玩完。你可以繼續，或按按鈕開始今天的。
+running-yesterday = 昨天的每日謎題還沒玩完。你可以繼續，或用按鈕開始今天的。
 
 summary-won = { $name } 猜 { $count } 次就破解了。
 summary-bot-won = 我猜 { $count } 次就破解了。
@@ -195,9 +195,9 @@ verdict-race-undecided = 這回合還沒結束。按**排名**看看其他人的
 
 quit-question = 要放棄 **{ $title }** 嗎？
 quit-cancelled = 已取消。
-stake-ends-for-all = 整個頻道的這一局都會結束，沒有人會記敗場。
-stake-loss = 這會記一場敗場。
-stake-no-loss = 這不會記敗場。
+stake-ends-for-all = 整個頻道的這一局都會結束，沒有人算輸。
+stake-loss = 這會記為一敗。
+stake-no-loss = 這不會記為敗場。
 stake-ends-streak = 你的連勝會中斷。
 stake-no-second-attempt = 你不能再挑戰一次。
 stake-duel-undecided = 如果對手破解密碼，這場對決就算你輸；否則沒有人獲勝。
@@ -270,25 +270,25 @@ hint-source-search = 這樣猜最能區分剩下的密碼。
 hint-source-sample = 數量是準確的，建議的猜測則是抽樣估算的。
 hint-source-last-turn = 這是你最後一次猜測，所以我挑了一組符合所有判定的密碼。
 hint-cost-shared = 這局就算獲勝也不列入排行榜。
-hint-cost = 這局就算獲勝也不列入排行榜和最佳紀錄，平均次數以 { $worst } 次計算。
-hint-question = 要在 **{ $title }** 使用提示嗎？用了之後，那局獲勝不列入排行榜和最佳紀錄；若是單人遊戲，平均次數以 { $worst } 次計算。
+hint-cost = 這局就算獲勝也不列入排行榜和最佳紀錄，計算平均次數時以 { $worst } 次計。
+hint-question = 要在 **{ $title }** 使用提示嗎？用了之後，那局獲勝不列入排行榜和最佳紀錄；若是單人遊戲，計算平均次數時以 { $worst } 次計。
 hint-stale = ⚠️ 給提示之後遊戲已有新進度，所以猜測沒有送出。這是最新盤面。
 
-crack-question = 我的猜測可能會幫到你進行中的排名遊戲（{ $list }），所以會算成在那裡用了提示。用提示獲勝不列入排行榜和最佳紀錄；若是單人遊戲，平均次數以 { $worst } 次計算。
+crack-question = 我的猜測可能會幫到你正在進行且列入排名的遊戲（{ $list }），所以會算成在那裡用了提示。用提示獲勝不列入排行榜和最佳紀錄；若是單人遊戲，計算平均次數時以 { $worst } 次計。
 crack-helped-game = { $channel } 的{ $mode }模式
 crack-agree = 就算成提示
 crack-think = 想一組密碼，我來破解：**{ $shape }**。請在下方判定我的猜測，或換個模式。
 crack-guess = **我猜：** { $guess }
 crack-menu = 我猜得如何？
 crack-correct = 這就是我的密碼！
-crack-tell = 輸入我的密碼
+crack-tell = 揭曉這局的密碼
 crack-fix = 修正 { $number }
 crack-contradiction = **這些判定互相矛盾。**
 crack-suspect = 如果只錯一個，那就是第 { $number } 次的判定。請對照你的密碼，修正後繼續。
 crack-suspects = 如果只錯一個，那就是第 { $list } 次的判定。請對照你的密碼，修正後繼續。
-crack-several-slips = 錯的不只一個。請逐一修正，或輸入你的密碼，我來幫你找。
+crack-several-slips = 錯的不只一個。請逐一修正，或揭曉這局的密碼，我來幫你找。
 crack-no-common-word = **我認得的常用單字都不符合這些判定。** 輸入你的單字讓我檢查；如果你發現哪裡錯了，也可以直接修正。
-crack-no-code = **我找不到符合這些判定的密碼。** 請修正判定，或輸入你的密碼讓我檢查。
+crack-no-code = **我找不到符合這些判定的密碼。** 請修正判定，或揭曉這局的密碼讓我檢查。
 crack-unknown-word = 你的判定都沒錯，只是這個單字不在我的題庫裡。你贏了！
 crack-score-again = **請重新判定第 { $number } 次猜測：**
 crack-you-said = 你原本說 { $feedback }。
@@ -593,7 +593,7 @@ privacy = **隱私權政策**
 
     用 `/mastermind data` 可以匯出或刪除所有資料。刪除後只會以你 ID 的雜湊值留下：被排行榜排除的紀錄（如果有），以及你開始過哪些每日謎題、幾場計算積分的對決（這兩項保留兩天）。
 
-refused-too-long = 太長了：猜測最多 { $count } 個字元。只要傳密碼就好。
+refused-too-long = 太長了：猜測最多 { $count } 個字元。只輸入要猜的內容就好。
 refused-absent-color = 這局沒有{ $color }色。
 refused-absent-digit = 這局沒有數字 { $digit }。
 refused-not-a-digit = 只能用數字：「{ $text }」不是數字。
@@ -638,7 +638,7 @@ refused-option-channel = `{ $option }` 未填或無效：必須是文字頻道�
 refused-no-game = 你在這裡沒有進行中的遊戲。用 `/mastermind start` 或按鈕開一局吧。
 refused-no-game-last = 這裡的上一局已經結束：{ $summary }
 refused-no-game-elsewhere = 你在 { $list } 有進行中的遊戲。
-refused-crack-waits = 我的猜測可能會幫到你不能用提示的排名遊戲：{ $list }。請等它結束再來，或選一個使用其他符號的模式。
+refused-crack-waits = 你有列入排名且不能用提示的遊戲在進行，我的猜測可能會幫到你：{ $list }。請等它結束再來，或選一個使用其他符號的模式。
 refused-over = 那局已經結束，所以猜測沒有送出。{ $summary }用 `/mastermind start` 再開一局吧。
 refused-not-yours = 這是 { $name } 的遊戲。用按鈕或 `/mastermind start` 自己開一局吧。
 refused-too-many-games =
@@ -667,7 +667,7 @@ refused-no-hints = 每日謎題、對決和競賽都沒有提示。用 `/masterm
 refused-hint-starter = 頻道遊戲只有開局的人能使用提示。請找對方幫忙。
 refused-no-code-fits = 沒有常用單字符合所有判定，所以我給不了提示。密碼是比較冷門的單字，繼續猜吧。
 refused-solver-busy = 我同時在想太多局了，剛才沒有任何變更。請稍後再試。
-refused-nothing-to-review = 你在這裡沒有猜過且已結束的遊戲可以覆盤。玩完一局再來吧。
+refused-nothing-to-review = 你在這裡還沒有可以覆盤的遊戲（必須已結束，且至少猜過一次）。玩完一局再來吧。
 refused-review-withheld = 其他人還能玩這一題，覆盤可能會洩漏密碼。請等截止後再來。
 refused-cracking = 這局是我來猜：請用 `/mastermind board` 上的選單判定。想自己猜，請用 `/mastermind start`。
 refused-outdated = 那是舊的盤面，所以沒有任何變更。用 `/mastermind board` 查看最新盤面。
@@ -675,7 +675,7 @@ refused-already-chosen = 你已經回答過這個問題，所以這次沒有送�
 refused-double-press = 這個猜測已經在盤面上，按第二次不扣次數。請輸入下一個猜測。
 refused-forced-private = 其他人會看不到：這個伺服器把成員自己的應用程式回覆設為只有本人看得到。請管理員把我新增到伺服器，或允許「使用外部應用程式」。
 refused-already-shared = 你已經分享過這局，所以沒有再發一次。
-refused-offensive = 我得公開顯示這個單字，所以它不能當密碼。
+refused-offensive = 密碼最後會公開顯示，所以不能用這個單字。
 refused-duel-self = 你不能跟自己對決。請選其他玩家，或試試 `/mastermind daily`。
 refused-duel-bot = 機器人不參加對決。請選一位真人，或用 `/mastermind crack` 讓我來猜。
 refused-not-invitee = 只有受邀的玩家能回覆。用 `/mastermind duel` 自己開一場吧。
@@ -701,11 +701,11 @@ command-board = 顯示你目前的盤面
 command-rules = 透過範例了解玩法
 command-quit = 放棄並查看密碼
 command-custom = 用自己的規則開一局，不列入排名
-command-daily = 挑戰今天的密碼，大家都一樣。一開始就會用掉唯一的機會
+command-daily = 挑戰今天的密碼，大家都一樣。開局就會用掉唯一的機會
 command-duel = 找人用同一組密碼對決。次數少的人獲勝
 command-race = 舉辦競賽：大家破解同一組密碼，連比好幾回合
 command-challenge = 出一組密碼給這個頻道破解。不列入排名
-command-hint = 取得最佳猜法。用提示獲勝不列入排行榜和最佳紀錄，平均次數以 { $worst } 次計算
+command-hint = 取得最佳猜法。用提示獲勝不列入排行榜和最佳紀錄，計算平均次數時以 { $worst } 次計
 command-review = 看看上一局每一步猜得如何，以及原因
 command-history = 列出你最近的遊戲，任選一局覆盤
 command-crack = 你想一組密碼，讓機器人來破解
