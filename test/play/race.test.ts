@@ -196,7 +196,8 @@ test('the podium shows what parted players who are level on points', async () =>
   const one = await enter(card, ann, bob);
   await solve(ann, one, 1);
   await solve(bob, one, 2);
-  await table.settle(5 * MINUTE);
+  await table.settle();
+  await table.settle(MINUTE);
   const two = await enter(await ann.press(card, 'Next round'), ann, bob);
   await solve(ann, two, 4);
   await solve(bob, two, 1);
