@@ -182,7 +182,7 @@ export const race: Kind<RaceGame> = {
   },
   quitStakes: async () => ['no-loss', 'no-second-attempt'],
   buttons: ({ match }) => [controlId('standings', match)],
-  again: (_, { match }) => controlId('racenext', ...raceAndNumberOf(match)),
+  again: (_, { match, final }) => (final ? undefined : controlId('racenext', ...raceAndNumberOf(match))),
 };
 
 /** The reply to the caller becomes the round's card. */

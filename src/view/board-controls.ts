@@ -4,7 +4,7 @@ import type { ControlId } from '../service/controls.ts';
 import { controlId } from '../service/controls.ts';
 import type { Board } from '../service/games.ts';
 import { kindOf, takesGuesses } from '../service/kind.ts';
-import type { Translate } from './catalogues.ts';
+import type { PlainId, Translate } from './catalogues.ts';
 import type { Button, Row } from './components.ts';
 import { button, evenChunks, labelled, row, selectRow } from './components.ts';
 import { capitalize } from './formats.ts';
@@ -92,14 +92,13 @@ export function reviewButton(t: Translate, board: Board): Button[] {
 }
 
 /** Nothing follows the final round of a race. */
-function againButton(t: Translate, board: Board): Button[] {
-  if ('final' in board && board.final) return [];
-  return [button(t(KIND_WORDS[board.kind].again ?? 'button-again'), controlId('again', board.id), ButtonStyle.Primary)];
+function againLabel(board: Board): PlainId {
+  return 'final' in board && board.final ? 'button-start' : (KIND_WORDS[board.kind].again ?? 'button-again');
 }
 
 export function finishedRow(t: Translate, board: Board): Row {
   return row(
-    ...againButton(t, board),
+    button(t(againLabel(board)), controlId('again', board.id), ButtonStyle.Primary),
     ...reviewButton(t, board),
     ...kindButtons(t, board),
     ...(board.private && !kindOf(board).announced

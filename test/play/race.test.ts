@@ -173,12 +173,13 @@ test('a guess before Play is answered with the way into the round, and costs no 
   expect((await bob.in({ channel: 'side' }).guess('1234')).text).toContain('no game');
 });
 
-test("a racer's board keeps the time left in view, and promises neither a record nor a round after the last", async () => {
+test("a racer's board keeps the time left in view, and promises neither that a round counts nor one after the last", async () => {
   const round = await enter(await ann.run(RACE, { rounds: 1 }), ann, bob);
   expect((await ann.guess(round.wrong[0])).embeds[0].description).toMatch(/It ends <t:\d+:R>/);
   const solved = await ann.guess(round.code);
-  expect(solved.text).not.toContain('record');
-  expect(solved.buttons).toEqual(['Review', 'Standings']);
+  expect(solved.text).not.toContain('counts once');
+  expect(solved.buttons).toEqual(['Start a game', 'Review', 'Standings']);
+  expect((await ann.press(solved, 'Start a game')).text).toContain("Ann's game");
 });
 
 test('after a round that was ended early, nobody is told that time ran out, and Start a game starts one', async () => {

@@ -117,6 +117,7 @@ export function timeLine(t: Translate, { startedAt, end }: Board): string {
 
 function recordNote(board: Board, { away }: Ending): PlainId | undefined {
   if (!isRanked(board)) return 'end-note-unranked';
+  if (KIND_WORDS[board.kind].isRound) return undefined;
   if (board.verdict === 'undecided') return 'end-note-undecided';
   if (away) return 'end-note-away';
   return board.hinted && board.end?.outcome === 'won' ? 'end-note-hinted' : undefined;
@@ -131,13 +132,10 @@ function recordHeading(t: Translate, board: Board, name: string): string {
 export function endingLines(t: Translate, board: Board, ending: Ending, player: { name: string }): string[] {
   const { tally, epilogue, mentionSound } = ending;
   const note = recordNote(board, ending);
-  const record = [
+  return [
     '',
     `**${recordHeading(t, board, nameOf(t, player))}**${note ? ` (${t(note)})` : ''}`,
     recordLine(t, tally),
-  ];
-  return [
-    ...(KIND_WORDS[board.kind].isRound ? [] : record),
     ...(epilogue ? epilogueLines(t, epilogue) : []),
     ...(mentionSound ? [`-# ${t('end-sound')}`] : []),
   ];
