@@ -1,6 +1,6 @@
 import type { StoreLocation } from '../src/store/open.ts';
 import { type Crowd, newCrowd, type Outcome, runInFull, runLoad, type Script } from './load.ts';
-import { figure, megabytes, percentile, printTable, spread, sum } from './report.ts';
+import { figure, percentile, printTable, spread, sum } from './report.ts';
 import { BOTS, type Contender, type Rig, type Settings, withRig } from './rig.ts';
 import { redisUsage, withEmptyStore } from './stores.ts';
 
@@ -8,7 +8,7 @@ const GUESSES_PER_GAME = 8;
 const RATE = 1000;
 /** Flat out, a round needs this many times the games to last long enough for a full garbage collection. */
 const LONGER = 4;
-const FULL = { rounds: 5, games: 500 };
+const FULL = { rounds: 3, games: 500 };
 const QUICK = { rounds: 1, games: 100 };
 
 interface Round extends Outcome {
@@ -72,50 +72,80 @@ function report(caption: string, [ours = [], theirs = []]: Round[][]): void {
     row('Guesses sent', (rounds) => figure(sent(rounds))),
     row('Refused (as after a lucky win)', (rounds) => figure(total(rounds, ({ refused }) => refused))),
     row('Missed deadlines', (rounds) => figure(total(rounds, ({ missed }) => missed))),
+    row('Boards deleted', (rounds) => figure(total(rounds, ({ deleted }) => deleted))),
     row('Calls to Discord per guess', (rounds) => figure(total(rounds, ({ calls }) => calls) / sent(rounds), 3)),
   ]);
   console.log(`The baseline's CPU over ours, round by round: ${ratio(({ cpu }) => cpu)} for the bot alone,`);
   console.log(`and ${ratio(({ cpu, redisCpu }) => cpu + redisCpu)} with Redis's.`);
 }
 
-/** `/guess` over the gateway, with both bots on one Redis and taking turns. */
-export async function guess(settings: Settings): Promise<void> {
-  const { rounds, games } = settings.quick ? QUICK : FULL;
-  const guesses = games * GUESSES_PER_GAME;
-  await withEmptyStore('Redis', (store) =>
+/** Both bots on one new Redis. */
+export function withBothBots(
+  settings: Settings,
+  job: (rig: Rig, store: StoreLocation, bots: Contender[]) => Promise<void>,
+): Promise<void> {
+  return withEmptyStore('Redis', (store) =>
     withRig(settings, async (rig) => {
       const bots: Contender[] = [];
       for (const name of BOTS) bots.push(await rig.launch(name, store));
-      const wholeGames = (size: number, rate?: number): Promise<Round[][]> =>
-        interleave(bots, rounds, async (bot) => {
-          const crowd = await seatCrowd(rig, bot, size);
-          return measure(rig, store, bot, crowd.guesses(size * GUESSES_PER_GAME), rate);
-        });
-      const inGames = (size: number): string => `in ${figure(size)} games at once of ${GUESSES_PER_GAME} guesses each`;
-      const steady = `At ${figure(RATE)} guesses a second`;
-
-      // Warms both bots up.
-      await wholeGames(games);
-      report(`${steady}, ${inGames(games)}`, await wholeGames(games, RATE));
-      report(`As fast as each bot answers, ${inGames(LONGER * games)}`, await wholeGames(LONGER * games));
-
-      const crowds = new Map<Contender, Crowd>();
-      for (const bot of bots) {
-        const other = await rig.launch(bot.name, store);
-        crowds.set(bot, await seatCrowd(rig, other, (rounds + 1) * guesses));
-        await other.stop();
-      }
-      const uncached = (bot: Contender): Promise<Round> =>
-        measure(rig, store, bot, (crowds.get(bot) as Crowd).guesses(guesses), RATE);
-      await interleave(bots, 1, uncached);
-      report(`${steady}, each in a game that another process began`, await interleave(bots, rounds, uncached));
-
-      const usages = await Promise.all(bots.map((bot) => bot.usage(true)));
-      printTable('Memory after all rounds, MiB', [
-        ['Measure', ...BOTS],
-        ['Heap after a collection', ...usages.map(({ heap }) => megabytes(heap))],
-        ['Peak resident', ...usages.map(({ peakResident }) => megabytes(peakResident))],
-      ]);
+      await job(rig, store, bots);
     }),
   );
+}
+
+/** A first round warms each bot up, and does not count. */
+async function compare(
+  caption: string,
+  bots: Contender[],
+  rounds: number,
+  play: (bot: Contender) => Promise<Round>,
+): Promise<void> {
+  await interleave(bots, 1, play);
+  report(caption, await interleave(bots, rounds, play));
+}
+
+function wholeGames(settings: Settings, pace: string, longer: number, rate?: number): Promise<void> {
+  const { rounds, games } = settings.quick ? QUICK : FULL;
+  const size = longer * games;
+  return withBothBots(settings, (rig, store, bots) =>
+    compare(
+      `${pace}, in ${figure(size)} games at once of ${GUESSES_PER_GAME} guesses each`,
+      bots,
+      rounds,
+      async (bot) => {
+        const crowd = await seatCrowd(rig, bot, size);
+        return measure(rig, store, bot, crowd.guesses(size * GUESSES_PER_GAME), rate);
+      },
+    ),
+  );
+}
+
+/** `/guess` over the gateway at a steady rate. */
+export function guess(settings: Settings): Promise<void> {
+  return wholeGames(settings, `At ${figure(RATE)} guesses a second`, 1, RATE);
+}
+
+/** As fast as each bot answers. There is no distance here, since it would set the pace. */
+export function flat(settings: Settings): Promise<void> {
+  return wholeGames({ ...settings, discordMs: 0, redisMs: 0 }, 'Flat out with no distance', LONGER);
+}
+
+/** Each guess in a game that another process began, so that nothing is cached. */
+export function cold(settings: Settings): Promise<void> {
+  const { rounds, games } = settings.quick ? QUICK : FULL;
+  const guesses = games * GUESSES_PER_GAME;
+  return withBothBots(settings, async (rig, store, bots) => {
+    const crowds = new Map<Contender, Crowd>();
+    for (const bot of bots) {
+      const other = await rig.launch(bot.name, store);
+      crowds.set(bot, await seatCrowd(rig, other, (rounds + 1) * guesses));
+      await other.stop();
+    }
+    await compare(
+      `At ${figure(RATE)} guesses a second, each in a game that another process began`,
+      bots,
+      rounds,
+      (bot) => measure(rig, store, bot, (crowds.get(bot) as Crowd).guesses(guesses), RATE),
+    );
+  });
 }

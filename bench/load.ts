@@ -24,12 +24,14 @@ export interface Script {
   payload(n: number, id: string): string;
   /** What the reply holds when the move was played. */
   readonly played: string;
+  /** Whether each move that is played replaces a board. */
+  readonly deletes?: boolean;
 }
 
 export interface Outcome {
   readonly ids: readonly string[];
-  /** By interaction: 1 when it was answered in time as played. */
-  readonly played: Uint8Array;
+  /** By interaction: its latency when it was answered in time as played, and otherwise 0. */
+  readonly played: Float64Array;
   /** Milliseconds, for each of those. */
   readonly latencies: number[];
   /** Answered in time, but not as played: a refusal, or a guess after a lucky win. */
@@ -37,6 +39,8 @@ export interface Outcome {
   /** Answered late or never. */
   readonly missed: number;
   readonly calls: number;
+  /** Calls that deleted a board. */
+  readonly deleted: number;
   /** Until the last was sent. */
   readonly seconds: number;
 }
@@ -88,7 +92,7 @@ export function newCrowd(size: number): Crowd {
       guessesSoFar += count;
       const nth = (n: number, id: string): string =>
         guess(id, first + (n % size), CODES[(Math.floor(n / size) * 997) % CODES.length]);
-      return { count, played: '"text":"Guess ', payload: (n, id) => nth(earlier + n, id) };
+      return { count, played: '"text":"Guess ', deletes: true, payload: (n, id) => nth(earlier + n, id) };
     },
   };
 }
@@ -103,7 +107,7 @@ export async function runLoad(discord: StandIn, session: Session, script: Script
   const ids: string[] = [];
   const sentAt = new Float64Array(script.count);
   const pending = new Map<string, number>();
-  const tally = { played: new Uint8Array(script.count), latencies: [] as number[], refused: 0, calls: 0 };
+  const tally = { played: new Float64Array(script.count), latencies: [] as number[], refused: 0, calls: 0, deleted: 0 };
   const began = performance.now();
   let lastEvent = began;
 
@@ -127,7 +131,7 @@ export async function runLoad(discord: StandIn, session: Session, script: Script
     if (rate === undefined) sendUpTo(ids.length + 1);
     if (latency > DEADLINE) return false;
     if (body.includes(script.played)) {
-      tally.played[n] = 1;
+      tally.played[n] = latency;
       tally.latencies.push(latency);
     } else tally.refused++;
     return true;
@@ -144,7 +148,11 @@ export async function runLoad(discord: StandIn, session: Session, script: Script
     const chunks: Buffer[] = [];
     request.on('data', (chunk) => chunks.push(chunk));
     const answer = (): void => {
-      if (take(request.url?.split('/')[4] ?? '', Buffer.concat(chunks))) response.writeHead(204).end();
+      if (request.method === 'DELETE') {
+        tally.deleted++;
+        lastEvent = performance.now();
+        response.writeHead(204).end();
+      } else if (take(request.url?.split('/')[4] ?? '', Buffer.concat(chunks))) response.writeHead(204).end();
       else response.writeHead(404, { 'content-type': 'application/json' }).end('{"code":10062}');
     };
     request.on('end', discord.latency > 0 ? () => setTimeout(answer, trips * discord.latency) : answer);
@@ -156,8 +164,10 @@ export async function runLoad(discord: StandIn, session: Session, script: Script
     sendUpTo(Math.min(((performance.now() - began) * rate) / 1000, ids.length + LARGEST_BURST));
     await sleep(1);
   }
-  while (pending.size > 0 && performance.now() < lastEvent + DEADLINE) await sleep(10);
-  discord.intercept = undefined;
+  const unfinished = (): boolean =>
+    pending.size > 0 || (script.deletes === true && tally.deleted < tally.latencies.length);
+  // The intercept stays after this, as the stand-in would not know the token of a late deletion.
+  while (unfinished() && performance.now() < lastEvent + DEADLINE) await sleep(10);
 
   const missed = script.count - tally.latencies.length - tally.refused;
   return { ...tally, ids, missed, seconds: ((sentAt[ids.length - 1] as number) - began) / 1000 };

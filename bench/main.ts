@@ -1,11 +1,12 @@
-import { availableParallelism, cpus } from 'node:os';
+import { availableParallelism, cpus, loadavg } from 'node:os';
 import { resolve } from 'node:path';
 import { Argument, Command, InvalidArgumentError } from 'commander';
 import { hasRedis } from '../test/support/redis.ts';
 import { bytes } from './bytes.ts';
+import { capacity } from './capacity.ts';
 import { commands } from './commands.ts';
 import { crowd } from './crowd.ts';
-import { guess } from './guess.ts';
+import { cold, flat, guess } from './guess.ts';
 import { launch } from './launch.ts';
 import { memory } from './memory.ts';
 import { overload } from './overload.ts';
@@ -14,7 +15,7 @@ import type { Settings } from './rig.ts';
 import { stats } from './stats.ts';
 import { steady } from './steady.ts';
 
-const SECTIONS = { guess, steady, overload, memory, launch, commands, stats, crowd, bytes };
+const SECTIONS = { flat, guess, cold, capacity, steady, overload, memory, launch, commands, stats, crowd, bytes };
 type Section = keyof typeof SECTIONS;
 
 function wholeNumber(least: number, most: number): (text: string) => number {
@@ -33,8 +34,8 @@ const program = new Command('npm run bench --')
     'the large store of "commands" and "stats" (default: 100000)',
     wholeNumber(10, 99_999_999),
   )
-  .option('--discord-ms <milliseconds>', 'the round trip to Discord', wholeNumber(0, 900), 0)
-  .option('--redis-ms <milliseconds>', 'the round trip to Redis', wholeNumber(0, 900), 0)
+  .option('--discord-ms <milliseconds>', 'the round trip to Discord', wholeNumber(0, 900), 300)
+  .option('--redis-ms <milliseconds>', 'the round trip to Redis', wholeNumber(0, 900), 30)
   .option('--rate <count>', 'the guesses a second of "steady"', wholeNumber(1, 100_000), 2000)
   .option('--build <main.js...>', 'further builds of the bot for "steady" to compare')
   .option('--profile <folder>', 'write a .cpuprofile of each bot process there, which slows it')
@@ -64,7 +65,7 @@ try {
     const began = performance.now();
     console.log(`\n## ${name}`);
     await SECTIONS[name](settings);
-    console.log(`(${Math.round((performance.now() - began) / 1000)} s)`);
+    console.log(`(${Math.round((performance.now() - began) / 1000)} s, load average ${loadavg()[0]?.toFixed(1)})`);
   }
 } finally {
   await dropPopulations();
