@@ -6,7 +6,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { DAY } from '../src/game/calendar.ts';
 import { allCodes } from '../src/game/codes.ts';
 import { gameIdOf } from '../src/kinds/match.ts';
-import { roundIdOf } from '../src/kinds/race-state.ts';
+import { type Round, roundIdOf } from '../src/kinds/race-state.ts';
 import type { Puzzle } from '../src/service/kind.ts';
 import type { Backend } from '../src/store/backend.ts';
 import { DEADLINES } from '../src/store/tables.ts';
@@ -123,13 +123,16 @@ async function joinRace(scene: Scene, size: number): Promise<{ card: Answer; pla
   return { card, players, times: await latencies(boards, /Welcome/) };
 }
 
-async function finishRace(scene: Scene, size: number): Promise<number[]> {
-  const { card, players } = await joinRace(scene, size);
-  const { code } = await gameAt(scene, gameIdOf({ id: roundIdOf(card.id, 1) }, 0));
-  return latencies(
-    players.map((player) => player.guess(code)),
-    /Solved in 1 guess/,
-  );
+/** Has all the players of a race send the same guess at once. */
+function guessInRace(pick: (game: Puzzle) => string, expected: RegExp): typeof burst {
+  return async (scene, size) => {
+    const { card, players } = await joinRace(scene, size);
+    const guess = pick(await gameAt(scene, gameIdOf({ id: roundIdOf(card.id, 1) } as Round, 0)));
+    return latencies(
+      players.map((player) => player.guess(guess)),
+      expected,
+    );
+  };
 }
 
 async function dailyWin(scene: Scene, servers: number): Promise<number> {
@@ -177,37 +180,53 @@ const CASES: readonly Case[] = [
   ['Newcomers guess at once', 40, 80, burst],
   ['5 guesses a second, with autocomplete', 80, 80, typing],
   ['Players join a race at once', 200, 30, async (scene, size) => (await joinRace(scene, size)).times],
-  ['Players finish a race at once', 200, 30, finishRace],
+  ['Players guess in a race at once', 200, 30, guessInRace((game) => missesOf(game)[0] as string, /Guess 1/)],
+  ['Players finish a race at once', 200, 30, guessInRace(({ code }) => code, /Solved in 1 guess/)],
 ];
 
-export async function crowd(settings: Settings): Promise<void> {
-  const runs = settings.quick ? 1 : 3;
-  async function repeat<T>(distance: Distance, job: (scene: Scene) => Promise<T>): Promise<T[]> {
-    const results: T[] = [];
-    while (results.length < runs) results.push(await inScene(settings, distance, job));
-    return results;
-  }
+async function repeat<T>(settings: Settings, distance: Distance, job: (scene: Scene) => Promise<T>): Promise<T[]> {
+  const results: T[] = [];
+  while (results.length < runsOf(settings)) results.push(await inScene(settings, distance, job));
+  return results;
+}
 
+function runsOf({ quick }: Settings): number {
+  return quick ? 1 : 3;
+}
+
+export async function crowd(settings: Settings): Promise<void> {
   const rows = [['Case', 'Redis, ms', 'Processes', 'Played, worst run', 'Median, ms', 'Slowest, ms']];
   for (const [name, size, redisMs, play] of CASES) {
     for (const processes of [1, 2]) {
-      const times = await repeat({ redisMs, processes }, (scene) => play(scene, size));
+      const times = await repeat(settings, { redisMs, processes }, (scene) => play(scene, size));
       const played = `${Math.min(...times.map(({ length }) => length))} of ${size}`;
       const all = times.flat();
       rows.push([name, figure(redisMs), figure(processes), played, figure(median(all)), figure(Math.max(...all))]);
     }
   }
-  printTable(`Crowds in one game, over ${runs} runs`, rows);
+  printTable(`Crowds in one game, over ${runsOf(settings)} runs`, rows);
+}
 
+/** Work that touches many documents. */
+export async function backlog(settings: Settings): Promise<void> {
   const alone = { redisMs: 30, processes: 1 };
   const games = settings.quick ? 1000 : 3000;
-  printTable(`One process with Redis 30 ms away and a cold cache. Median (least to most) of ${runs} runs.`, [
-    ['Case', 'Result'],
-    ['A daily win with a record in 1 server, ms', spread(await repeat(alone, (scene) => dailyWin(scene, 1)))],
-    ['A daily win with records in 100 servers, ms', spread(await repeat(alone, (scene) => dailyWin(scene, 100)))],
+  printTable(
+    `One process with Redis 30 ms away and a cold cache. Median (least to most) of ${runsOf(settings)} runs.`,
     [
-      `Lapses a second, of ${figure(games)} games`,
-      spread(await repeat(alone, (scene) => lapsesPerSecond(scene, games))),
+      ['Case', 'Result'],
+      [
+        'A daily win with a record in 1 server, ms',
+        spread(await repeat(settings, alone, (scene) => dailyWin(scene, 1))),
+      ],
+      [
+        'A daily win with records in 100 servers, ms',
+        spread(await repeat(settings, alone, (scene) => dailyWin(scene, 100))),
+      ],
+      [
+        `Lapses a second, of ${figure(games)} games`,
+        spread(await repeat(settings, alone, (scene) => lapsesPerSecond(scene, games))),
+      ],
     ],
-  ]);
+  );
 }

@@ -14,6 +14,8 @@ const IN_FLIGHT = 64;
 const IN_FLIGHT_PER_MILLISECOND = 2;
 /** A new connection costs a round trip for TCP and one for TLS. */
 const HANDSHAKE_TRIPS = 2;
+/** A round trip varies by this share either way. Calls that leave together would otherwise come back together, which is cheaper. */
+const JITTER = 0.1;
 const LARGEST_BURST = 500;
 const PLAYERS_PER_SERVER = 50;
 const CODES = allCodes(MODES.digits.rules);
@@ -155,7 +157,12 @@ export async function runLoad(discord: StandIn, session: Session, script: Script
       } else if (take(request.url?.split('/')[4] ?? '', Buffer.concat(chunks))) response.writeHead(204).end();
       else response.writeHead(404, { 'content-type': 'application/json' }).end('{"code":10062}');
     };
-    request.on('end', discord.latency > 0 ? () => setTimeout(answer, trips * discord.latency) : answer);
+    request.on(
+      'end',
+      discord.latency > 0
+        ? () => setTimeout(answer, Math.round((trips + JITTER * (2 * Math.random() - 1)) * discord.latency))
+        : answer,
+    );
     return true;
   };
 

@@ -4,8 +4,9 @@ import { Argument, Command, InvalidArgumentError } from 'commander';
 import { hasRedis } from '../test/support/redis.ts';
 import { bytes } from './bytes.ts';
 import { capacity } from './capacity.ts';
+import { coach } from './coach.ts';
 import { commands } from './commands.ts';
-import { crowd } from './crowd.ts';
+import { backlog, crowd } from './crowd.ts';
 import { cold, flat, guess } from './guess.ts';
 import { launch } from './launch.ts';
 import { memory } from './memory.ts';
@@ -15,7 +16,22 @@ import type { Settings } from './rig.ts';
 import { stats } from './stats.ts';
 import { steady } from './steady.ts';
 
-const SECTIONS = { flat, guess, cold, capacity, steady, overload, memory, launch, commands, stats, crowd, bytes };
+const SECTIONS = {
+  flat,
+  guess,
+  cold,
+  capacity,
+  steady,
+  overload,
+  memory,
+  launch,
+  commands,
+  coach,
+  stats,
+  crowd,
+  backlog,
+  bytes,
+};
 type Section = keyof typeof SECTIONS;
 
 function wholeNumber(least: number, most: number): (text: string) => number {

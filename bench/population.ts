@@ -1,7 +1,9 @@
 import { randomInt } from 'node:crypto';
 import { allCodes } from '../src/game/codes.ts';
 import { DEFAULT_MODE, MODES } from '../src/game/rules.ts';
+import { KINDS } from '../src/kinds/list.ts';
 import type { PlayerContext } from '../src/service/context.ts';
+import { useKinds } from '../src/service/kind.ts';
 import { makeGuess } from '../src/service/moves.ts';
 import { isRefusal } from '../src/service/refusal.ts';
 import { beginGame, presetOf } from '../src/service/start.ts';
@@ -32,14 +34,17 @@ async function win(tx: Transaction, n: number, guesses: number): Promise<void> {
     accountName: name,
     place: SERVER,
     channel: idOf('hall'),
+    audience: 'others' as const,
     moderator: false,
     manager: false,
   };
   const now = Date.now();
-  const visit: PlayerContext = { tx, now, id: snowflakeAt(now), caller, random: (bound) => randomInt(bound) };
-  let game = beginGame(visit, { kind: 'solo', ...presetOf(DEFAULT_MODE) });
-  const misses = CODES.slice(0, guesses).filter((code) => code !== game.code);
-  for (const guess of [...misses.slice(0, guesses - 1), game.code]) {
+  const address = { channel: caller.channel, access: 'none' } as const;
+  const visit: PlayerContext = { tx, now, id: snowflakeAt(now), caller, address, random: (bound) => randomInt(bound) };
+  const secret = CODES[randomInt(CODES.length)] as string;
+  let game = await beginGame(visit, { kind: 'solo', ...presetOf(DEFAULT_MODE), code: secret });
+  const misses = CODES.slice(0, guesses).filter((code) => code !== secret);
+  for (const guess of [...misses.slice(0, guesses - 1), secret]) {
     const played = await makeGuess(visit, game, guess);
     if (isRefusal(played)) throw new Error(`A guess was refused: ${played.refused}`);
     game = played;
@@ -48,6 +53,7 @@ async function win(tx: Transaction, n: number, guesses: number): Promise<void> {
 
 /** Has each of the first `players` players win a game in this many guesses. */
 export async function winGames(location: StoreLocation, players: number, guesses: number): Promise<void> {
+  useKinds(KINDS);
   const backend = await openBackend(location, log);
   const store = createStore(backend, log);
   let next = 0;
