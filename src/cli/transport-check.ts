@@ -1,4 +1,4 @@
-import type { APIApplication } from 'discord.js';
+import type { APIApplication } from 'discord-api-types/v10';
 import type { DiscordClock } from '../discord/clock.ts';
 import { MOST_CLOCK_ERROR } from '../discord/signature.ts';
 import type { Finding } from '../store/checkup.ts';

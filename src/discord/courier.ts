@@ -57,10 +57,12 @@ export function createCourier({ rest, info }: Application, sender: Sender, log: 
       'token' in target
         ? byToken('PATCH', original(target.token), message, files)
         : byRest(rest.patch(Routes.channelMessage(target.channel, target.message), { body: message })),
-    remove: (target) =>
-      'token' in target
+    async remove(target): Promise<Sent> {
+      await sender.gather();
+      return 'token' in target
         ? byToken('DELETE', original(target.token))
-        : byRest(rest.delete(Routes.channelMessage(target.channel, target.message))),
+        : byRest(rest.delete(Routes.channelMessage(target.channel, target.message)));
+    },
     // With `auth`, a 401 for a dead token would make the client forget the bot's own.
     identify: (token) => byRest(rest.get(original(token), { auth: false })),
     followUp: (token, message, files, options) =>

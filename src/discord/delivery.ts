@@ -1,5 +1,5 @@
 import { readFile } from 'node:fs/promises';
-import { type APIInteraction, RESTJSONErrorCodes } from 'discord.js';
+import { type APIInteraction, RESTJSONErrorCodes } from 'discord-api-types/v10';
 import { FormData } from 'undici';
 import type { Reply } from '../commands/dispatch/reply.ts';
 import type { Attachment } from '../outbox/courier.ts';

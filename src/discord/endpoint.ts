@@ -1,5 +1,5 @@
 import type { IncomingMessage, RequestListener, ServerResponse } from 'node:http';
-import { type APIInteraction, InteractionResponseType, InteractionType } from 'discord.js';
+import { type APIInteraction, InteractionResponseType, InteractionType } from 'discord-api-types/v10';
 import type { Inline, Responder } from './responder.ts';
 import { signatureCheck } from './signature.ts';
 

@@ -1,4 +1,4 @@
-import { type APIInteraction, type APIInteractionResponse, RESTJSONErrorCodes } from 'discord.js';
+import { type APIInteraction, type APIInteractionResponse, RESTJSONErrorCodes } from 'discord-api-types/v10';
 import type { Logger } from 'pino';
 import type { Bot } from '../commands/dispatch/bot.ts';
 import type { Reply } from '../commands/dispatch/reply.ts';
@@ -84,6 +84,7 @@ export class Responder {
       let reply: Reply;
       this.#handling++;
       try {
+        await sender.gather();
         reply = await bot.handle(interaction, Math.max(madeAt, performance.now() - OLDEST_FOR_HANDLER));
       } finally {
         this.#handling--;

@@ -4,6 +4,7 @@ import { type Dispatcher, type FormData, Pool, util } from 'undici';
 import manifest from '../../package.json' with { type: 'json' };
 import { Ban, Banned } from './ban.ts';
 import { DiscordClock } from './clock.ts';
+import { Gatherer } from './gatherer.ts';
 
 const USER_AGENT = `${DefaultUserAgent} ${manifest.name}/${manifest.version}`;
 const PLAIN_HEADERS = ['user-agent', USER_AGENT];
@@ -63,6 +64,7 @@ export class Sender {
   readonly #connections = Math.min(mostConnections(), 2 ** 14);
   /** Calls without a connection yet. The pool has a queue too, but cannot drop a call from it. */
   readonly #waiting: (() => void)[] = [];
+  readonly #gatherer = new Gatherer();
   #active = 0;
   /** A moving average, in milliseconds, that starts at a guess. */
   #roundTrip = 100;
@@ -116,6 +118,11 @@ export class Sender {
     return (Math.max(0, queued) / this.#connections) * this.#roundTrip;
   }
 
+  /** Await this before work that will make a call. Under load, such work then starts in groups. */
+  gather(): Promise<void> | undefined {
+    return this.#gatherer.turn(this.#active, this.#roundTrip);
+  }
+
   /** Tries until Discord gives a final answer or the deadline passes. Never rejects. */
   async send(call: Call): Promise<CallResult> {
     let { patience } = call;
@@ -142,7 +149,7 @@ export class Sender {
     }
   }
 
-  #attempt({ method, route, body }: Call, headersTimeout: number): Promise<CallResult> {
+  #attempt({ method, route, body }: Call, patience: number): Promise<CallResult> {
     const sentAt = performance.now();
     const headers = typeof body === 'string' ? JSON_HEADERS : PLAIN_HEADERS;
     return new Promise((resolve) => {
@@ -169,7 +176,9 @@ export class Sender {
         onComplete: () => settle(status < 300 ? undefined : parseFailure(text)),
         onError: (error: NodeJS.ErrnoException) => settle({ code: error.code }),
       };
-      this.#pool.dispatch({ method, path: this.#url.pathname + route, headers, body, headersTimeout }, handler);
+      // With two limits that are equal, undici keeps one timer for both.
+      const path = this.#url.pathname + route;
+      this.#pool.dispatch({ method, path, headers, body, headersTimeout: patience, bodyTimeout: patience }, handler);
     });
   }
 }

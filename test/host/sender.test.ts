@@ -2,6 +2,7 @@ import { spawnSync } from 'node:child_process';
 import type { ServerResponse } from 'node:http';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, onTestFinished, test, vi } from 'vitest';
+import { Gatherer } from '../../src/discord/gatherer.ts';
 import { Sender } from '../../src/discord/sender.ts';
 import { until } from '../support/until.ts';
 import { ownDiscord } from './fixtures.ts';
@@ -40,4 +41,17 @@ test('a connection outlives a pause between guesses, and is used every two minut
   vi.advanceTimersByTime(120_000);
   await until(() => discord.pings.length === 2);
   expect(discord.connections).toBe(1);
+});
+
+test('work is held only while many calls are under way to a distant Discord, and none overtakes what is held', async () => {
+  const gatherer = new Gatherer();
+  expect([gatherer.turn(10, 300), gatherer.turn(1000, 5)]).toEqual([undefined, undefined]);
+  const started: number[] = [];
+  const start = async (n: number, calls: number) => {
+    await gatherer.turn(calls, 300);
+    started.push(n);
+  };
+  await Promise.all([start(1, 1000), start(2, 0), start(3, 1000)]);
+  expect(started).toEqual([1, 2, 3]);
+  expect(gatherer.turn(10, 300)).toBeUndefined();
 });
