@@ -10,6 +10,7 @@ import { beginGame, presetOf } from '../src/service/start.ts';
 import { openBackend, type StoreLocation } from '../src/store/open.ts';
 import { createStore } from '../src/store/store.ts';
 import type { Transaction } from '../src/store/transaction.ts';
+import { readerOf } from '../src/view/catalogues.ts';
 import { snowflakeAt } from '../test/support/discord-clock.ts';
 import { idOf } from '../test/support/discord-payloads.ts';
 import { type EmptyStore, emptyStore, log, type StoreName } from './stores.ts';
@@ -40,7 +41,16 @@ async function win(tx: Transaction, n: number, guesses: number): Promise<void> {
   };
   const now = Date.now();
   const address = { channel: caller.channel, access: 'none' } as const;
-  const visit: PlayerContext = { tx, now, id: snowflakeAt(now), caller, address, random: (bound) => randomInt(bound) };
+  const visit: PlayerContext = {
+    tx,
+    now,
+    id: snowflakeAt(now),
+    language: 'en',
+    reader: readerOf('en'),
+    caller,
+    address,
+    random: (bound) => randomInt(bound),
+  };
   const secret = CODES[randomInt(CODES.length)] as string;
   let game = await beginGame(visit, { kind: 'solo', ...presetOf(DEFAULT_MODE), code: secret });
   const misses = CODES.slice(0, guesses).filter((code) => code !== secret);
