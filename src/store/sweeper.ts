@@ -7,7 +7,7 @@ const LONGEST_SLEEP = 60_000;
 /** The clock may be set at any time, so a sleeping sweeper reads it this often. */
 const CLOCK_CHECK = 500;
 const RETRY_AFTER = 3000;
-const AT_ONCE = 128;
+const AT_ONCE = 256;
 
 /**
  * Calls `work` for each member of DEADLINES that is due, many at once, until the returned function is called. The work

@@ -80,7 +80,7 @@ test("another process's work is found at start-up, and later within a minute, ev
 
 test('a backlog is worked many at once and each once, past work that hangs or fails', async () => {
   const keys = Array.from({ length: 1000 }, (_, i) => `game:${i}`);
-  const broken = Array.from({ length: 150 }, (_, i) => `broken:${i}`);
+  const broken = Array.from({ length: 300 }, (_, i) => `broken:${i}`);
   const { other, begun, start, pass } = await setUp(async (key) => {
     if (key === 'hanging') await new Promise(() => {});
     if (broken.includes(key)) throw new Error('No luck');
