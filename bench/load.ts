@@ -16,6 +16,8 @@ const IN_FLIGHT_PER_MILLISECOND = 2;
 const HANDSHAKE_TRIPS = 2;
 /** A round trip varies by this share either way. Calls that leave together would otherwise come back together, which is cheaper. */
 const JITTER = 0.1;
+/** At a distance, which leaves a new process on a busy machine the time to open its connections. */
+const SETTING_UP_RATE = 400;
 const LARGEST_BURST = 500;
 const PLAYERS_PER_SERVER = 50;
 const CODES = allCodes(MODES.digits.rules);
@@ -182,7 +184,7 @@ export async function runLoad(discord: StandIn, session: Session, script: Script
 
 /** Plays a script that only sets the stage, and fails unless all of it was played. */
 export async function runInFull(discord: StandIn, session: Session, script: Script): Promise<Outcome> {
-  const outcome = await runLoad(discord, session, script);
+  const outcome = await runLoad(discord, session, script, discord.latency > 0 ? SETTING_UP_RATE : undefined);
   const { refused, missed } = outcome;
   if (refused + missed > 0)
     throw new Error(`Of ${script.count} commands, ${refused} were refused and ${missed} missed`);

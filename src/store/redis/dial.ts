@@ -6,6 +6,8 @@ import type { Sender } from './scripts.ts';
 
 /** Short enough to leave time for the way round an address that a cluster announces and this host cannot reach. */
 const NODE_CONNECT_MS = 2000;
+/** The client writes one buffer in each turn of the event loop. Node's 16 KiB hold a dozen commits, too few for a long turn. */
+const WRITE_BUFFER = 2 ** 20;
 
 /** A way to the server that holds the bot's keys, good until its first broken socket. */
 export interface Link extends Sender {
@@ -20,7 +22,7 @@ export interface Link extends Sender {
  * destroys every socket. `certified` is the host name that certificates must bear.
  */
 export async function dial(url: URL, certified: string, verifyTls: boolean, life: AbortController): Promise<Link> {
-  const common = { reconnectStrategy: false, signal: life.signal } as const;
+  const common = { reconnectStrategy: false, signal: life.signal, highWaterMark: WRITE_BUFFER } as const;
   // Hosted Redis often routes by the TLS server name, which Node does not send unasked.
   const servername = isIP(withoutBrackets(certified)) ? undefined : certified;
   const tls = { tls: true, servername, ...(!verifyTls && { rejectUnauthorized: false }) } as const;
