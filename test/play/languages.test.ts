@@ -18,10 +18,19 @@ test("replies follow the player's setting, then their Discord, then English", as
   expect(await helpFor(ana())).toContain(es('help-intro'));
   const settings = await ana().run('/mastermind settings', { language: 'ru' });
   expect(settings.message.content).toContain(ru('settings-title'));
+  await table.restart();
   expect(await helpFor(ana())).toContain(ru('help-intro'));
   expect((await ana().select(settings, 0, 'Deutsch')).message.content).toContain(de('settings-title'));
   expect((await ana().select(settings, 0, 'auto')).message.content).toContain(es('settings-language-auto'));
   expect(await helpFor(ana())).toContain(es('help-intro'));
+});
+
+test('a move counts once when the setting is not known until it is made', async () => {
+  await ann.run('/mastermind settings', { language: 'ru' });
+  const game = await start(ann);
+  await table.restart();
+  expect((await ann.guess(game.wrong[0])).buttons).toContain(ru('button-guess'));
+  expect(await turnsOf(game)).toEqual([game.wrong[0]]);
 });
 
 test("trouble is told in the player's language when the store is down", async () => {
@@ -46,7 +55,7 @@ test("a shared board keeps its starter's language, and each player is read and r
   expect(await turnsOf(game)).toEqual(['11548']);
   expect((await bernd().guess('красивый')).message.content).toContain(de('refused-not-a-color', { text: 'красивый' }));
   const pad = await bernd().pressId(board, `pad:${game.board.id}`);
-  expect(pad.buttons).toContain(de('button-submit'));
+  expect(pad.buttons).toEqual(expect.arrayContaining(['1', '8', de('button-submit')]));
 });
 
 test("the server's language holds for boards, cards and their words, until it is made automatic", async () => {
