@@ -2,7 +2,7 @@ import { hash } from 'node:crypto';
 import { z } from 'zod';
 import { MINUTE, SECOND } from '../game/calendar.ts';
 import type { Address } from '../game/game.ts';
-import type { Context } from '../service/context.ts';
+import type { Context, PlayerContext } from '../service/context.ts';
 import { removeWithDeadline } from '../service/deadlines.ts';
 import { letters, sendLater } from '../service/outbox.ts';
 import { players, updatePlayer } from '../service/players.ts';
@@ -42,7 +42,7 @@ export interface Topic {
   write(ctx: Context, id: string): Promise<Outgoing | undefined>;
   /** Runs in the commit that takes the letter out of the outbox. */
   done?(ctx: Context, id: string, sent: Sent): Promise<void>;
-  news?(ctx: Context, id: string): Promise<string | undefined>;
+  news?(ctx: PlayerContext, id: string): Promise<string | undefined>;
 }
 
 export type Topics = ReadonlyMap<string, Topic>;
@@ -76,6 +76,8 @@ async function claim(ctx: Context, topics: Topics, id: string): Promise<Claim | 
   const [[letter], [seen]] = await Promise.all([tx.peek(letters, [id]), tx.peek(leases, [id])]);
   if (!letter) return lookAgain((await tx.get(letters, id))?.due ?? null);
   const free = Math.max(letter.due, seen?.until ?? 0);
+  // Its holder may finish at any moment, and then a wait for the lease would hold up the next edit. So it is checked.
+  if (seen && seen.until > now + EDIT_GAP) await tx.get(leases, id);
   if (free > now) return lookAgain(free);
 
   const outgoing = await topics.get(letter.topic)?.write(ctx, letter.id);
@@ -128,7 +130,7 @@ async function settle(
 
   tx.put(leases, id, { until: outgoing?.action === 'edit' ? now + EDIT_GAP : now, tries: 0 });
   const [seen] = await tx.peek(letters, [id]);
-  const latest = seen?.stamp === letter.stamp ? await tx.get(letters, id) : seen;
+  const latest = !seen || seen.stamp === letter.stamp ? await tx.get(letters, id) : seen;
   // Without the letter, another process has taken it over and finished it.
   if (!latest) return tx.rank(DEADLINES, key, null);
   if (latest.stamp === letter.stamp) removeWithDeadline(ctx, letters, id);
