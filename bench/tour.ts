@@ -75,6 +75,7 @@ async function newGame({ player, gameOn, time }: Tour): Promise<void> {
   const settings = await time('/mastermind settings', ann.run('/mastermind settings', { global: true }), 'Sound: off');
   await time('A setting button', ann.press(settings, 'Turn sound on'), 'Sound: on');
   await time('/stats Show global', ann.press(card, 'Show global'), '1 win');
+  await time('Language select', ann.select(settings, 0, 'en'), 'English');
 
   const again = await time('Play again', ann.press(win, 'Play again'), 'Welcome');
   const second = await gameOn(again);
