@@ -14,6 +14,10 @@ const IN_FLIGHT = 64;
 const IN_FLIGHT_PER_MILLISECOND = 2;
 /** A new connection costs a round trip for TCP and one for TLS. */
 const HANDSHAKE_TRIPS = 2;
+/** A round trip varies by this share either way. Calls that leave together would otherwise come back together, which is cheaper. */
+const JITTER = 0.1;
+/** At a distance, which leaves a new process on a busy machine the time to open its connections. */
+const SETTING_UP_RATE = 400;
 const LARGEST_BURST = 500;
 const PLAYERS_PER_SERVER = 50;
 const CODES = allCodes(MODES.digits.rules);
@@ -24,12 +28,14 @@ export interface Script {
   payload(n: number, id: string): string;
   /** What the reply holds when the move was played. */
   readonly played: string;
+  /** Whether each move that is played replaces a board. */
+  readonly deletes?: boolean;
 }
 
 export interface Outcome {
   readonly ids: readonly string[];
-  /** By interaction: 1 when it was answered in time as played. */
-  readonly played: Uint8Array;
+  /** By interaction: its latency when it was answered in time as played, and otherwise 0. */
+  readonly played: Float64Array;
   /** Milliseconds, for each of those. */
   readonly latencies: number[];
   /** Answered in time, but not as played: a refusal, or a guess after a lucky win. */
@@ -37,6 +43,8 @@ export interface Outcome {
   /** Answered late or never. */
   readonly missed: number;
   readonly calls: number;
+  /** Calls that deleted a board. */
+  readonly deleted: number;
   /** Until the last was sent. */
   readonly seconds: number;
 }
@@ -88,7 +96,7 @@ export function newCrowd(size: number): Crowd {
       guessesSoFar += count;
       const nth = (n: number, id: string): string =>
         guess(id, first + (n % size), CODES[(Math.floor(n / size) * 997) % CODES.length]);
-      return { count, played: '"text":"Guess ', payload: (n, id) => nth(earlier + n, id) };
+      return { count, played: '"text":"Guess ', deletes: true, payload: (n, id) => nth(earlier + n, id) };
     },
   };
 }
@@ -103,7 +111,7 @@ export async function runLoad(discord: StandIn, session: Session, script: Script
   const ids: string[] = [];
   const sentAt = new Float64Array(script.count);
   const pending = new Map<string, number>();
-  const tally = { played: new Uint8Array(script.count), latencies: [] as number[], refused: 0, calls: 0 };
+  const tally = { played: new Float64Array(script.count), latencies: [] as number[], refused: 0, calls: 0, deleted: 0 };
   const began = performance.now();
   let lastEvent = began;
 
@@ -127,7 +135,7 @@ export async function runLoad(discord: StandIn, session: Session, script: Script
     if (rate === undefined) sendUpTo(ids.length + 1);
     if (latency > DEADLINE) return false;
     if (body.includes(script.played)) {
-      tally.played[n] = 1;
+      tally.played[n] = latency;
       tally.latencies.push(latency);
     } else tally.refused++;
     return true;
@@ -144,10 +152,19 @@ export async function runLoad(discord: StandIn, session: Session, script: Script
     const chunks: Buffer[] = [];
     request.on('data', (chunk) => chunks.push(chunk));
     const answer = (): void => {
-      if (take(request.url?.split('/')[4] ?? '', Buffer.concat(chunks))) response.writeHead(204).end();
+      if (request.method === 'DELETE') {
+        tally.deleted++;
+        lastEvent = performance.now();
+        response.writeHead(204).end();
+      } else if (take(request.url?.split('/')[4] ?? '', Buffer.concat(chunks))) response.writeHead(204).end();
       else response.writeHead(404, { 'content-type': 'application/json' }).end('{"code":10062}');
     };
-    request.on('end', discord.latency > 0 ? () => setTimeout(answer, trips * discord.latency) : answer);
+    request.on(
+      'end',
+      discord.latency > 0
+        ? () => setTimeout(answer, Math.round((trips + JITTER * (2 * Math.random() - 1)) * discord.latency))
+        : answer,
+    );
     return true;
   };
 
@@ -156,8 +173,10 @@ export async function runLoad(discord: StandIn, session: Session, script: Script
     sendUpTo(Math.min(((performance.now() - began) * rate) / 1000, ids.length + LARGEST_BURST));
     await sleep(1);
   }
-  while (pending.size > 0 && performance.now() < lastEvent + DEADLINE) await sleep(10);
-  discord.intercept = undefined;
+  const unfinished = (): boolean =>
+    pending.size > 0 || (script.deletes === true && tally.deleted < tally.latencies.length);
+  // The intercept stays after this, as the stand-in would not know the token of a late deletion.
+  while (unfinished() && performance.now() < lastEvent + DEADLINE) await sleep(10);
 
   const missed = script.count - tally.latencies.length - tally.refused;
   return { ...tally, ids, missed, seconds: ((sentAt[ids.length - 1] as number) - began) / 1000 };
@@ -165,7 +184,7 @@ export async function runLoad(discord: StandIn, session: Session, script: Script
 
 /** Plays a script that only sets the stage, and fails unless all of it was played. */
 export async function runInFull(discord: StandIn, session: Session, script: Script): Promise<Outcome> {
-  const outcome = await runLoad(discord, session, script);
+  const outcome = await runLoad(discord, session, script, discord.latency > 0 ? SETTING_UP_RATE : undefined);
   const { refused, missed } = outcome;
   if (refused + missed > 0)
     throw new Error(`Of ${script.count} commands, ${refused} were refused and ${missed} missed`);
