@@ -1,12 +1,5 @@
-import {
-  type APIApplication,
-  DiscordAPIError,
-  HTTPError,
-  PermissionFlagsBits,
-  RateLimitError,
-  type REST,
-  Routes,
-} from 'discord.js';
+import { DiscordAPIError, HTTPError, RateLimitError, type REST } from '@discordjs/rest';
+import { type APIApplication, PermissionFlagsBits, Routes } from 'discord-api-types/v10';
 import { timeIn } from './ban.ts';
 import { SetupError, TOKEN_REMEDY } from './errors.ts';
 

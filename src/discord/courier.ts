@@ -1,4 +1,5 @@
-import { type APIMessage, DiscordAPIError, RateLimitError, Routes } from 'discord.js';
+import { DiscordAPIError, RateLimitError } from '@discordjs/rest';
+import { type APIMessage, Routes } from 'discord-api-types/v10';
 import type { Logger } from 'pino';
 import type { Attachment, Courier, Sent, Target } from '../outbox/courier.ts';
 import type { Message } from '../view/components.ts';

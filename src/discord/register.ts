@@ -1,4 +1,5 @@
-import { type APIApplicationCommand, ApplicationCommandType, DiscordAPIError, Routes } from 'discord.js';
+import { DiscordAPIError } from '@discordjs/rest';
+import { type APIApplicationCommand, ApplicationCommandType, Routes } from 'discord-api-types/v10';
 import type { Backend } from '../store/backend.ts';
 import { REGISTRATION } from '../store/driver.ts';
 import { type Application, explainFailure, inviteLink } from './application.ts';

@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { DefaultRestOptions, DefaultUserAgent, REST, Routes } from 'discord.js';
+import { DefaultRestOptions, DefaultUserAgent, REST } from '@discordjs/rest';
+import { Routes } from 'discord-api-types/v10';
 import { type Dispatcher, type FormData, Pool, util } from 'undici';
 import manifest from '../../package.json' with { type: 'json' };
 import { Ban, Banned } from './ban.ts';

@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { RateLimitError, Routes } from 'discord.js';
+import { RateLimitError } from '@discordjs/rest';
+import { Routes } from 'discord-api-types/v10';
 import type { Logger } from 'pino';
 import { MINUTE, SECOND } from '../game/calendar.ts';
 import type { Backend } from '../store/backend.ts';

@@ -78,7 +78,7 @@ export function sendJson(response: ServerResponse, status: number, body?: unknow
 
 /** A ban comes from Cloudflare, in front of the API, and so is a web page. */
 export function sendBan(response: ServerResponse, seconds: number): void {
-  response.writeHead(429, { 'retry-after': Math.ceil(seconds), 'content-type': 'text/html' });
+  response.writeHead(429, { 'retry-after': String(Math.ceil(seconds)), 'content-type': 'text/html' });
   response.end('<!DOCTYPE html><title>Access denied</title>');
 }
 
