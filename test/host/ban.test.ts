@@ -1,10 +1,10 @@
 import { Routes } from 'discord.js';
-import getPort from 'get-port';
 import { expect, test } from 'vitest';
 import { Banned } from '../../src/discord/ban.ts';
 import { Sender } from '../../src/discord/sender.ts';
 import { BotProcess, startBot } from '../support/bot-process.ts';
 import { NoAnswer } from '../support/discord.ts';
+import { freePort } from '../support/port.ts';
 import { until } from '../support/until.ts';
 import { own, ownDiscord, runVerb, scratchFolder } from './fixtures.ts';
 
@@ -47,7 +47,7 @@ test('start can be stopped while it waits', async () => {
 });
 
 test('a running bot makes one call, plays no more, and is not ready', async () => {
-  const [discord, port, cwd] = [await ownDiscord(), await getPort({ host: '127.0.0.1' }), scratchFolder()];
+  const [discord, port, cwd] = [await ownDiscord(), await freePort(), scratchFolder()];
   const bot = own(await startBot(discord, { cwd, env: { PORT: String(port) } }));
   const ada = discord.player('Ada');
   await ada.run('/mastermind start', { mode: 'super' });

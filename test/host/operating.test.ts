@@ -1,15 +1,15 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import getPort from 'get-port';
 import { expect, test } from 'vitest';
 import { clientOf } from '../store/stores.ts';
 import { startBot } from '../support/bot-process.ts';
+import { freePort } from '../support/port.ts';
 import { hasRedis } from '../support/redis.ts';
 import { until } from '../support/until.ts';
 import { own, ownDiscord, ownRedis, runVerb, scratchFolder } from './fixtures.ts';
 
 async function startWatched(env = {}) {
-  const [discord, port] = [await ownDiscord(), await getPort({ host: '127.0.0.1' })];
+  const [discord, port] = [await ownDiscord(), await freePort()];
   const bot = own(await startBot(discord, { env: { PORT: String(port), ...env } }));
   const get = async (path: string) => {
     const response = await fetch(`http://127.0.0.1:${port}${path}`);

@@ -1,18 +1,16 @@
 import { join } from 'node:path';
-import getPort from 'get-port';
 import { describe, expect, test } from 'vitest';
 import type { Backend } from '../../src/store/backend.ts';
 import { backup } from '../../src/store/backup.ts';
 import { checkStore } from '../../src/store/checkup.ts';
 import { withDriver } from '../../src/store/open.ts';
+import { freePort } from '../support/port.ts';
 import { hasRedis, type RedisOptions } from '../support/redis.ts';
 import { until } from '../support/until.ts';
 import { clientOf, commit, log, open, readOne, selfSigned, tempDir, tempRedis } from './stores.ts';
 
-const freePort = async () => String(await getPort({ host: '127.0.0.1' }));
-
 async function startNode({ config, ...options }: RedisOptions = {}) {
-  const bus = await freePort();
+  const bus = String(await freePort());
   const server = await tempRedis({
     ...options,
     config: { 'cluster-enabled': 'yes', 'cluster-port': bus, 'repl-diskless-sync-delay': '0', ...config },
@@ -97,7 +95,9 @@ describe.skipIf(!hasRedis)('a cluster', () => {
     ['does not know its address', async () => ({})],
     [
       'announces a port that leads nowhere',
-      async () => ({ config: { 'cluster-announce-port': await freePort(), 'cluster-announce-ip': '127.0.0.1' } }),
+      async () => ({
+        config: { 'cluster-announce-port': String(await freePort()), 'cluster-announce-ip': '127.0.0.1' },
+      }),
     ],
     [
       'has a self-signed certificate',
