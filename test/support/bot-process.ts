@@ -4,9 +4,9 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import getPort from 'get-port';
 import type { StandIn } from './discord.ts';
 import { postSigned } from './discord-endpoint.ts';
+import { freePort } from './port.ts';
 import { until } from './until.ts';
 
 const MAIN = fileURLToPath(new URL('../../dist/main.js', import.meta.url));
@@ -102,7 +102,7 @@ export async function startHttpBot(
   discord: StandIn,
   options: LaunchOptions = {},
 ): Promise<BotProcess & { url: string }> {
-  const port = await getPort({ host: '127.0.0.1' });
+  const port = await freePort();
   const url = `http://127.0.0.1:${port}`;
   const endpoint = `${url}/interactions`;
   const bot = new BotProcess(discord, { ...options, env: { TRANSPORT: 'http', PORT: String(port), ...options.env } });

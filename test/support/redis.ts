@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { mkdtemp, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import getPort from 'get-port';
+import { freePort } from './port.ts';
 
 /** TEST_REDIS_SERVER names another server for the tests to run, such as valkey-server. */
 const binary = process.env.TEST_REDIS_SERVER ?? 'redis-server';
@@ -43,7 +43,7 @@ process.once('exit', () => {
 
 export async function startRedis({ password, tls, sentinel, config }: RedisOptions = {}): Promise<RedisServer> {
   const dir = await mkdtemp(join(tmpdir(), 'mastermind-redis-'));
-  const port = String(await getPort({ host: '127.0.0.1' }));
+  const port = String(await freePort());
   const settings = {
     bind: '127.0.0.1',
     port,
