@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { allCodes } from '../src/game/codes.ts';
 import { MODE_NAMES, MODES, type Mode } from '../src/game/rules.ts';
 import type { Puzzle } from '../src/service/kind.ts';
@@ -35,7 +36,9 @@ export function coach(settings: Settings): Promise<void> {
     inStore(store, (backend) =>
       withRig({ ...settings, discordMs: 0, redisMs: 0 }, async (rig) => {
         const bot = await rig.launch('mastermind-bot', store);
-        const idle = await bot.usage(true);
+        const launched = await bot.usage(true);
+        await sleep(settings.quick ? 0 : 15_000);
+        const idle = await bot.usage();
         const reviews: number[] = [];
         const cards: number[] = [];
         for (let n = 0; n < WARM_UPS + samples; n++) {
@@ -64,7 +67,8 @@ export function coach(settings: Settings): Promise<void> {
         await Promise.all(busy);
         printTable('Resident memory', [
           ['When', 'MiB'],
-          ['Idle, after the launch', megabytes(idle.resident)],
+          ['Just after the launch', megabytes(launched.resident)],
+          ['Idle for 15 s', megabytes(idle.resident)],
           [
             `Peak, with ${AT_ONCE} players of all modes asking for hints, reviews and cards at once`,
             megabytes((await bot.usage()).peakResident),
