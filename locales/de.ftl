@@ -3,7 +3,7 @@
 mode-digits = Ziffern
 mode-colors = Farben
 mode-words = Wörter
-mode-bulls = Bullen
+mode-bulls = Bullen und Kühe
 mode-super = Super
 mode-custom = Eigene Regeln
 
@@ -213,14 +213,14 @@ board-practice = Training, das Spiel zählt also nicht.
     Zum Spicken antippen: ||{ $code }||
 board-draft = **Nächster Versuch:** { $guess }
 board-crossed = Gestrichen: { $list }
-board-how-to-note = Drück, was du ausgeschlossen hast.
+board-how-to-note = Tipp an, was du ausgeschlossen hast.
 board-page = Versuche { $from } bis { $to } von { $total }
 board-outdated = ⚠️ Das Brett war veraltet, daher wurde nichts gespielt. Hier ist das aktuelle mit deinem Entwurf: Drück **Prüfen**, wenn er noch passt.
 board-stale = ⚠️ Das Brett war veraltet, daher hat sich nichts geändert. Hier ist das aktuelle.
 
-running-own = Dieses Spiel läuft bei dir schon. Für ein neues beende es mit `/mastermind quit`.
-running-public = Dieses Spiel läuft bei dir schon, und es ist öffentlich: Deine Versuche sind im Kanal zu sehen. Für ein privates beende es mit `/mastermind quit`.
-running-channel = In diesem Kanal läuft schon ein Spiel. Wer es gestartet hat oder ein Mod kann es mit `/mastermind quit game:channel` beenden.
+running-own = Dieses Spiel läuft bei dir schon. Beende es mit `/mastermind quit`, um ein neues zu starten.
+running-public = Dieses Spiel läuft bei dir schon, und es ist öffentlich: Deine Versuche sind im Kanal zu sehen. Beende es mit `/mastermind quit`, um ein privates zu starten.
+running-channel = In diesem Kanal läuft schon ein Spiel. Ein Mod oder die Person, die es gestartet hat, kann es mit `/mastermind quit game:channel` beenden.
 running-yesterday = Das gestrige Tagesrätsel ist noch offen. Spiel es zu Ende oder starte das heutige mit dem Button.
 
 summary-won =
@@ -312,7 +312,7 @@ rules-limit =
 rules-unlimited = Du hast beliebig viele Versuche, und für jeden gelten dieselben Regeln.
 rules-colors = Die Farben sind { $list }.
 rules-channel = Alle hier dürfen raten und teilen sich die Versuche. Wer den Code knackt, gewinnt, und niemand verliert.
-rules-challenge = Alle hier dürfen raten, außer wer den Code festgelegt hat, und teilen sich die Versuche. Ungewertet.
+rules-challenge = Bis auf die Person, die den Code festgelegt hat, dürfen alle hier raten und teilen sich die Versuche. Ungewertet.
 rules-daily = Alle haben heute denselben Code. Eine Chance, keine Hinweise.
 rules-duel = Dein Gegenüber hat denselben Code. Wer weniger Versuche braucht, gewinnt. Hinweise gibt es nicht.
 rules-race = Alle haben denselben Code. Vorne liegt, wer weniger Versuche braucht, dann zählt die Zeit. Keine Hinweise.
@@ -491,7 +491,7 @@ daily-begun = Du hast das heutige Tagesrätsel begonnen.
 daily-played = Du hast das heutige Tagesrätsel gespielt.
 daily-yesterday-begun = Du hast das gestrige Tagesrätsel begonnen.
 daily-yesterday-played = Du hast das gestrige Tagesrätsel gespielt.
-daily-yesterday = Das ist das gestrige Tagesrätsel. Es erhält deine Serie, zählt aber für keine Tagesrangliste.
+daily-yesterday = Das ist das gestrige Tagesrätsel. Es hält deine Serie am Laufen, zählt aber für keine Tagesrangliste.
 daily-streak =
     { $count ->
         [one] Serie: { $count } Tag
@@ -584,14 +584,14 @@ race-podium-title =
         [one] Rennen · { $mode } · nach { $number } von { $count } Runde
        *[other] Rennen · { $mode } · nach { $number } von { $count } Runden
     }
-race-invitation = 🏁 **Runde { $number } von { $count } läuft!** Drück **Spielen** für dein privates Brett. Die Zeit endet { $when }.
+race-invitation = 🏁 **Runde { $number } von { $count } läuft!** Drück **Spielen** für dein privates Brett. Die Zeit läuft { $when } ab.
 race-terms =
     { $count ->
         [one] Knack den Code: **{ $shape }**. Du hast { $count } Versuch.
        *[other] Knack den Code: **{ $shape }**. Du hast { $count } Versuche.
     }
 race-terms-unlimited = Knack den Code: **{ $shape }**. Du hast beliebig viele Versuche.
-race-how-to-win = Vorne liegt, wer weniger Versuche braucht, dann zählt die Zeit ab deinem Druck auf „Spielen“.
+race-how-to-win = Vorne liegt, wer weniger Versuche braucht, dann zählt die Zeit ab deinem Klick auf „Spielen“.
 race-points = Lösen bringt 1 Punkt, und 1 weiteren für jede Person, die du schlägst.
 race-nobody-yet = Noch spielt niemand.
 race-nobody-played = Niemand hat gespielt.
@@ -658,8 +658,8 @@ stats-trend-pending =
     }
 stats-trend =
     { $direction ->
-        [better] Trend im Modus { $mode }: **aufwärts**.
-        [worse] Trend im Modus { $mode }: **abwärts**.
+        [better] Trend im Modus { $mode }: **wird besser**.
+        [worse] Trend im Modus { $mode }: **lässt nach**.
        *[steady] Trend im Modus { $mode }: **stabil**.
     }
 stats-trend-figures =
@@ -696,7 +696,7 @@ rank-excluded = Platz von { $name }: keiner. Der Server hat diese Person von sei
 rank-none-last-month = Platz von { $name }: letzten Monat keiner.
 rank-none = Platz von { $name }: noch keiner.
 rank-enter-global = In den globalen Ranglisten steht, wer sich mit `/mastermind settings global:True` anmeldet.
-rank-enter-wins = Gewinn ein Spiel ohne Hinweis, um dabei zu sein.
+rank-enter-wins = Gewinne ein Spiel ohne Hinweis, um dabei zu sein.
 rank-enter-average =
     { $count ->
         [one] Dafür braucht es { $count } Solospiel in diesem Modus.
@@ -757,7 +757,7 @@ defaults-clear = Standardwerte löschen
 admin-excluded = { $name } ist von den Ranglisten dieses Servers ausgeschlossen, kann aber weiter spielen. `/mastermind-admin include` macht das rückgängig.
 admin-included = { $name } wird in den Ranglisten dieses Servers berücksichtigt.
 admin-reset-question = Alle Bilanzen und Ranglisten auf diesem Server zurücksetzen? Das lässt sich nicht rückgängig machen.
-admin-reset-button = Server zurücksetzen
+admin-reset-button = Bilanzen zurücksetzen
 admin-reset-done = Die Bilanzen und Ranglisten dieses Servers sind zurückgesetzt. Standardwerte und Ausschlüsse bleiben.
 
 help-intro = **Mastermind: Knack den Geheimcode**
@@ -773,7 +773,7 @@ help-together = **Zusammen**
     `/mastermind challenge` lässt den Kanal deinen Code knacken.
 help-learn = Mit `/mastermind rules`, `hint`, `review` und `history` lernst du dazu, und `/stats` zeigt deinen Platz.
 help-display = Du siehst die Bretter nicht? Nutze `/mastermind settings display:text`.
-help-report = Melde Probleme der Person, die diesen Bot betreibt. Die Admins dieses Servers wissen, wer ihn hinzugefügt hat.
+help-report = Wende dich bei Problemen an die Person, die diesen Bot betreibt. Die Admins dieses Servers wissen, wer ihn hinzugefügt hat.
 button-crack = Errate meinen Code
 button-race = Rennen
 button-channel = Kanalspiel
@@ -859,18 +859,18 @@ refused-gone = Dieses Spiel gibt es nicht mehr. Starte ein neues mit `/mastermin
 refused-setter = Du hast diesen Code festgelegt und darfst daher nicht raten. Ein eigenes Spiel startest du hier mit `/mastermind start`.
 refused-race-over = Das Rennen ist vorbei. Starte ein neues mit `/mastermind race`.
 refused-race-left = Du hast diese Runde schon gespielt. Bei der nächsten kannst du wieder mitmachen.
-refused-not-host = Nur der Host des Rennens oder ein Mod (Nachrichten verwalten) kann eine Runde beenden. Frag sie danach.
+refused-not-host = Nur der Host des Rennens oder ein Mod (Nachrichten verwalten) kann eine Runde beenden. Wende dich an sie.
 refused-not-racer = Du hast diese Runde nicht gespielt, also gibt es nichts zu analysieren. Drück in der nächsten **Spielen**.
 refused-unknown = Diesen Befehl oder Button kenne ich nicht, vielleicht stammt er aus einer älteren Version. Probier `/mastermind board`.
 refused-private-channel = Ein Kanalspiel steht allen offen und kann nicht privat sein. Lass `private` weg oder spiel solo.
 refused-devious-practice = Ein listiges Spiel hat keinen festen Code, den das Training zeigen könnte. Wähl eins von beiden.
 refused-already-guessed = Modus und Schwierigkeit stehen nach dem ersten Versuch fest. Gib dieses Spiel auf, um ein neues zu starten.
-refused-not-starter = Nur wer dieses Spiel gestartet hat oder ein Mod (Nachrichten verwalten) kann es beenden. Frag sie danach.
+refused-not-starter = Nur ein Mod (Nachrichten verwalten) oder die Person, die dieses Spiel gestartet hat, kann es beenden. Wende dich an sie.
 refused-not-manager = Dafür braucht es die Berechtigung „Server verwalten“. Frag jemanden, der sie hat.
 refused-server-only = Das geht nur auf einem Server. Führe es dort aus.
 refused-alone = Dafür braucht es Mitspielende, und diesen Chat siehst nur du. Führe es auf einem Server oder in einer Gruppe aus.
 refused-no-hints = Im Tagesrätsel, Duell und Rennen gibt es keine Hinweise. Du bekommst sie in einem Spiel mit `/mastermind start`.
-refused-hint-starter = In einem Kanalspiel darf nur die Person einen Hinweis holen, die es gestartet hat. Frag sie danach.
+refused-hint-starter = In einem Kanalspiel darf nur die Person einen Hinweis holen, die es gestartet hat. Bitte sie darum.
 refused-no-code-fits = Kein gängiges Wort passt zu all diesen Antworten, daher habe ich keinen Hinweis. Der Code ist ein selteneres Wort: Rate weiter.
 refused-solver-busy = Ich grüble über zu viele Spiele gleichzeitig, und nichts hat sich geändert. Probier es gleich noch mal.
 refused-nothing-to-review = Du hast hier kein beendetes Spiel mit Versuchen zum Analysieren. Beende eins und frag dann noch mal.
@@ -878,7 +878,7 @@ refused-review-withheld = Andere können diesen Code noch spielen, und eine Anal
 refused-cracking = In diesem Spiel rate ich: Antworte im Menü von `/mastermind board`. Ein eigenes Spiel startest du mit `/mastermind start`.
 refused-outdated = Das Brett ist veraltet, daher hat sich nichts geändert. Das aktuelle zeigt dir `/mastermind board`.
 refused-already-chosen = Du hast die Frage schon beantwortet, daher wurde nichts gespielt. Gib den Versuch bei Bedarf noch mal ein.
-refused-double-press = Das steht schon auf dem Brett, der zweite Druck hat also keinen Versuch gekostet. Gib deinen nächsten ein.
+refused-double-press = Das steht schon auf dem Brett, der zweite Klick hat also keinen Versuch gekostet. Gib deinen nächsten ein.
 refused-forced-private = Das würde sonst niemand sehen: Dieser Server hält Antworten von eigenen Apps der Mitglieder privat. Bitte einen Admin, mich zum Server hinzuzufügen oder „Externe Apps verwenden“ zu erlauben.
 refused-already-shared = Du hast dieses Spiel schon geteilt, daher wurde es nicht noch mal gepostet.
 refused-offensive = Ich müsste dieses Wort öffentlich zeigen, daher kann es nicht der Code sein.
@@ -890,7 +890,7 @@ refused-duel-closed = Die Einladung ist schon beantwortet oder verfallen. Sende 
 refused-duel-running = Zwischen euch läuft schon ein Duell. Beende es und nimm dann dieses an.
 refused-yesterday-used = Du hast deine gestrige Chance in diesem Modus verbraucht. Spiel das heutige Tagesrätsel mit `/mastermind daily`.
 refused-daily-used = Du hast deine heutige Chance in diesem Modus verbraucht. Probier einen anderen Modus oder komm nach Mitternacht UTC wieder.
-refused-already-reset = Der Server wurde seit dieser Frage schon zurückgesetzt. Mit `/mastermind-admin reset` setzt du ihn erneut zurück.
+refused-already-reset = Die Bilanzen des Servers wurden seit dieser Frage schon zurückgesetzt. Mit `/mastermind-admin reset` setzt du sie erneut zurück.
 
 trouble-limited = Zu viele Befehle: Erlaubt sind 60 in 10 Sekunden, und dieser wurde nicht gespielt. Warte kurz und probier es noch mal.
 trouble-busy = Ich komme gerade nicht hinterher, daher wurde das nicht gespielt. Probier es gleich noch mal.
@@ -907,19 +907,19 @@ command-board = Zeig deinen Spielstand
 command-rules = Lerne die Regeln, mit Beispiel
 command-quit = Gib auf und sieh den Code
 command-custom = Spiel ungewertet nach eigenen Regeln
-command-daily = Spiel den Code des Tages, für alle gleich. Der Start ist deine einzige Chance
-command-duel = Duell um denselben Code. Weniger Versuche gewinnen
+command-daily = Spiel den Code des Tages, für alle gleich. Starten kostet deine einzige Chance
+command-duel = Duell um denselben Code. Wer weniger Versuche braucht, siegt
 command-race = Starte ein Rennen: Alle knacken denselben Code, über mehrere Runden
 command-challenge = Lass den Kanal deinen Code knacken. Ungewertet
 command-hint = Hol den besten Versuch. Ein Sieg zählt dann nicht für Rangliste oder Rekord, im Schnitt als { $worst }
 command-review = Sieh, wie gut jeder Versuch im letzten Spiel war, und warum
-command-history = Sieh und analysiere deine letzten Spiele
+command-history = Zeig und analysiere deine letzten Spiele
 command-crack = Denk dir einen Code aus, der Bot knackt ihn
-command-settings = Sieh oder ändere Einstellungen
+command-settings = Zeig oder ändere Einstellungen
 command-data = Exportiere oder lösche all deine Daten
-command-guess = Rate den Code
+command-guess = Errate den Code
 command-stats = Zeig deine Mastermind-Bilanz und die Rangliste
-command-defaults = Sieh oder ändere die Standardwerte für Spiele
+command-defaults = Zeig oder ändere die Standardwerte für Spiele
 command-announce = Poste täglich das Tagesrätsel samt Ergebnissen von gestern
 command-exclude = Nimm jemanden aus den Server-Ranglisten
 command-include = Nimm jemanden wieder in die Server-Ranglisten auf
@@ -941,7 +941,7 @@ option-repeats = Ob ein Symbol mehrfach vorkommen darf
 option-day = Heute, oder gestern, falls verpasst
 option-opponent = Gegen wen
 option-rounds = Wie viele Runden (Standard: 3)
-option-minutes = Dauer einer Runde (Standard: 5)
+option-minutes = Minuten pro Runde (Standard: 5)
 option-display = Stil der Bretter
 option-sound = Ein Jingle bei Sieg und Niederlage
 option-global = Mit Namen in globalen Ranglisten stehen

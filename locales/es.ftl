@@ -15,12 +15,12 @@ color-purple = morado
 color-brown = marrón
 color-white = blanco
 player-unnamed = Alguien
-player-former = Ex participante
+player-former = Exparticipante
 kind-solo = individual
 kind-channel = canal
 kind-challenge = desafío
 kind-daily = reto diario
-kind-crack = adivina el bot
+kind-crack = inversa
 kind-duel = duelo
 kind-race = carrera
 
@@ -125,7 +125,7 @@ button-guess = Probar
 button-undo = Deshacer
 button-submit = Enviar
 button-rules = Reglas
-button-quit = Rendirse
+button-quit = Abandonar
 button-hint = Pista
 button-notes = Notas
 button-clear = Borrar
@@ -247,9 +247,9 @@ summary-lost =
     }
 summary-quit =
     { $count ->
-        [one] Terminó tras { $count } intento.
-        [many] Terminó tras { $count } de intentos.
-       *[other] Terminó tras { $count } intentos.
+        [one] Partida terminada tras { $count } intento.
+        [many] Partida terminada tras { $count } de intentos.
+       *[other] Partida terminada tras { $count } intentos.
     }
 summary-lapsed =
     { $count ->
@@ -317,17 +317,17 @@ which-game-over = **{ $title }** ya terminó.
 rules-title = Cómo jugar · { $mode }
 rules-aim = Elijo un código secreto: **{ $shape }**.
 rules-aim-challenge = Alguien eligió un código secreto: **{ $shape }**.
-rules-aim-crack = Piensas un código secreto: **{ $shape }**. Yo adivino y tú respondes a cada intento.
+rules-aim-crack = Tú piensas un código secreto: **{ $shape }**. Yo adivino y tú respondes a cada intento.
 rules-limit =
     { $count ->
         [one] Tienes { $count } intento, y debe seguir las mismas reglas.
-        [many] Tienes { $count } de intentos, y todos deben seguir las mismas reglas.
-       *[other] Tienes { $count } intentos, y todos deben seguir las mismas reglas.
+        [many] Tienes { $count } de intentos, y cada uno debe seguir las mismas reglas.
+       *[other] Tienes { $count } intentos, y cada uno debe seguir las mismas reglas.
     }
-rules-unlimited = Tienes intentos ilimitados, y todos deben seguir las mismas reglas.
+rules-unlimited = Tienes intentos ilimitados, y cada uno debe seguir las mismas reglas.
 rules-colors = Los colores son { $list }.
 rules-channel = Cualquiera aquí puede probar, y los intentos se comparten. Gana quien lo descifre y nadie pierde.
-rules-challenge = Cualquiera aquí puede probar, salvo quien lo eligió, y los intentos se comparten. No puntúa.
+rules-challenge = Cualquiera aquí puede probar, salvo quien eligió el código, y los intentos se comparten. No puntúa.
 rules-daily = Hoy todos tienen el mismo código. Una oportunidad, sin pistas.
 rules-duel = Tu rival tiene el mismo código. Gana quien use menos intentos, y no hay pistas.
 rules-race = Todos tienen el mismo código. Gana quien use menos intentos, y el tiempo desempata. Sin pistas.
@@ -401,7 +401,7 @@ crack-fix = Editar { $number }
 crack-contradiction = **Estas respuestas no pueden ser todas ciertas.**
 crack-suspect = Si solo una está mal, es la del intento { $number }. Compárala con tu código y corrígela para seguir.
 crack-suspects = Si solo una está mal, es la del intento { $list }. Compáralas con tu código y corrige el error para seguir.
-crack-several-slips = Hay más de una mal. Corrígelas una a una, o escribe tu código y yo las encuentro.
+crack-several-slips = Más de una está mal. Corrígelas una a una, o escribe tu código y yo las encuentro.
 crack-no-common-word = **No conozco ninguna palabra común que encaje con estas respuestas.** Escribe tu palabra y las reviso, o corrige una si ves un error.
 crack-no-code = **No conozco ningún código que encaje con estas respuestas.** Corrige una, o escribe tu código y las reviso.
 crack-unknown-word = Todas tus respuestas eran correctas, pero esa palabra no está entre mis códigos. ¡Ganaste!
@@ -414,7 +414,7 @@ review-best = Óptimo
 review-good = Bueno
 review-fair = Aceptable
 review-weak = Flojo
-review-wasted = Inútil
+review-wasted = Desperdiciado
 review-unrated = Sin valorar
 review-narrowed =
     { $after ->
@@ -520,9 +520,9 @@ daily-streak =
 daily-place = Tu puesto aquí: **n.º { $rank }** de { $count }
 daily-average =
     { $count ->
-        [one] Promedio del servidor: { $average } intentos (lo resolvió { $count })
-        [many] Promedio del servidor: { $average } intentos (lo resolvieron { $count })
-       *[other] Promedio del servidor: { $average } intentos (lo resolvieron { $count })
+        [one] Promedio del servidor: { $average } intentos (lo resolvió { $count } persona)
+        [many] Promedio del servidor: { $average } intentos (lo resolvieron { $count } de personas)
+       *[other] Promedio del servidor: { $average } intentos (lo resolvieron { $count } personas)
     }
 daily-late = Un reto jugado con retraso no entra en la clasificación de ningún día.
 daily-par =
@@ -533,7 +533,7 @@ daily-par =
     }
 daily-open = El reto de hoy está abierto.
 daily-next = Próximo reto diario: { $time }, { $when }.
-daily-save-streak = Resuelve antes el reto de ayer para recuperar tu racha.
+daily-save-streak = Resuelve el reto de ayer antes de esa hora para recuperar tu racha.
 post-headline = Ya está abierto el **Reto diario n.º { $number } · { $mode }**: un código, una oportunidad, igual para todos.
 post-results-yesterday = Resultados de ayer · reto n.º { $number }
 post-results = Resultados del reto n.º { $number }
@@ -617,12 +617,12 @@ race-podium-title =
 race-invitation = 🏁 **¡Empieza la ronda { $number } de { $count }!** Pulsa **Jugar** para abrir tu tablero privado. El tiempo se acaba { $when }.
 race-terms =
     { $count ->
-        [one] Descifra **{ $shape }**. Tienes { $count } intento.
-        [many] Descifra **{ $shape }**. Tienes { $count } de intentos.
-       *[other] Descifra **{ $shape }**. Tienes { $count } intentos.
+        [one] Descifra el código: **{ $shape }**. Tienes { $count } intento.
+        [many] Descifra el código: **{ $shape }**. Tienes { $count } de intentos.
+       *[other] Descifra el código: **{ $shape }**. Tienes { $count } intentos.
     }
-race-terms-unlimited = Descifra **{ $shape }**. Tienes intentos ilimitados.
-race-how-to-win = Gana quien use menos intentos, y desempata el tiempo desde que pulsas Jugar.
+race-terms-unlimited = Descifra el código: **{ $shape }**. Tienes intentos ilimitados.
+race-how-to-win = Gana quien use menos intentos. Si hay empate, cuenta el tiempo desde que pulsas Jugar.
 race-points = Resolverlo da 1 punto, y 1 más por cada rival que superes.
 race-nobody-yet = Aún no juega nadie.
 race-nobody-played = Nadie jugó.
@@ -649,7 +649,7 @@ race-round-won =
        *[other] 🥇 La gana { $name }, en { $count } intentos.
     }
 race-round-unsolved = Nadie lo resolvió.
-race-next = Quien inició la carrera ya puede empezar la siguiente ronda, y cualquiera podrá { $when }.
+race-next = Quien inició la carrera ya puede empezar la siguiente ronda, y cualquiera podrá hacerlo { $when }.
 race-won = 🏆 **¡{ $name } gana la carrera!**
 race-unsolved = **La carrera terminó y nadie resolvió ningún código.**
 race-abandoned = Nadie continuó, así que la carrera terminó.
@@ -784,13 +784,13 @@ defaults-tidy =
     }
 defaults-language = Idioma: { $language }
 defaults-language-auto = Idioma: el de quien inicia la partida
-defaults-note = La dificultad se aplica a todas las partidas salvo al reto diario, que es igual en todas partes. La privacidad se aplica a las partidas individuales.
+defaults-note = La dificultad se aplica a todas las partidas salvo al reto diario, que es igual en todas partes. «Partidas privadas» se aplica a las individuales.
 defaults-clear = Borrar estos ajustes
 admin-excluded = { $name } queda fuera de las clasificaciones de este servidor. Puede seguir jugando, y `/mastermind-admin include` lo revierte.
 admin-included = { $name } participa en las clasificaciones de este servidor.
-admin-reset-question = ¿Reiniciar las estadísticas de todos y todas las clasificaciones de este servidor? No se puede deshacer.
-admin-reset-button = Reiniciar el servidor
-admin-reset-done = Se reiniciaron las estadísticas y clasificaciones de este servidor. Se mantienen sus ajustes predeterminados y exclusiones.
+admin-reset-question = ¿Restablecer todas las estadísticas y clasificaciones de este servidor? No se puede deshacer.
+admin-reset-button = Restablecer estadísticas
+admin-reset-done = Se restablecieron las estadísticas y clasificaciones de este servidor. Se mantienen sus ajustes predeterminados y exclusiones.
 
 help-intro = **Mastermind: descifra el código secreto**
     Cada intento te dice cuántos símbolos están en su lugar y cuántos en otro lugar.
@@ -799,7 +799,7 @@ help-alone = **Por tu cuenta**
     `/mastermind daily` es el reto diario: un código al día, igual para todos.
     `/mastermind crack` me deja adivinar tu código.
 help-together = **En grupo**
-    `/mastermind start scope:channel` es un tablero para todos los de aquí.
+    `/mastermind start scope:channel` es un solo tablero para todo el canal.
     `/mastermind race` es una noche de juegos: todos descifran el mismo código, en varias rondas.
     `/mastermind duel` da el mismo código a dos personas.
     `/mastermind challenge` propone tu código al canal.
@@ -848,7 +848,7 @@ refused-repeat =
         [letters] Se repite la letra { $symbol }, y todas deben ser distintas.
        *[digits] Se repite el dígito { $symbol }, y todos deben ser distintos.
     }
-refused-leading-zero = Empieza con 0, y el primer dígito no puede ser 0.
+refused-leading-zero = Eso empieza con 0, y el primer dígito no puede ser 0.
 refused-not-a-word = «{ $text }» no está en mi diccionario.
 refused-tried = { $guess } ya se probó en el intento { $number }.
 refused-strict = Eso contradice el intento { $number }: { $guess } tuvo { $feedback }. En una partida estricta, cada intento debe encajar con todas las respuestas.
@@ -877,11 +877,11 @@ refused-over = Esa partida ya acabó, así que no se jugó nada. { $summary } Em
 refused-not-yours = Esa partida es de { $name }. Empieza la tuya con el botón o con `/mastermind start`.
 refused-too-many-games =
     { $kind ->
-        [crack] Ya tienes en curso { $count } partidas en las que adivino yo, el máximo: { $list }. Termina o abandona una primero.
+        [crack] Ya tienes en curso { $count } partidas inversas (en las que adivino yo), el máximo: { $list }. Termina o abandona una primero.
        *[solo] Ya tienes en curso { $count } partidas individuales, el máximo: { $list }. Termina o abandona una primero.
     }
 refused-race-full = Esta carrera tiene { $count } participantes, el máximo. Empieza otra en un canal distinto.
-refused-host-first = Por ahora, solo quien inició la carrera o un moderador puede empezar la siguiente ronda. Cualquiera podrá { $when }.
+refused-host-first = Por ahora, solo quien inició la carrera o un moderador puede empezar la siguiente ronda. Cualquiera podrá hacerlo { $when }.
 refused-too-many-duels = Ya tienes { $count } duelos e invitaciones abiertos, el máximo. Termina uno primero o pulsa **Rechazar** en una invitación tuya para retirarla.
 refused-gone = Esa partida ya no existe. Empieza una nueva con `/mastermind start`.
 refused-setter = Tú elegiste este código, así que no puedes adivinarlo. Para tener tu propia partida aquí, usa `/mastermind start`.
@@ -902,7 +902,7 @@ refused-hint-starter = En una partida del canal, solo quien la inició puede ped
 refused-no-code-fits = Ninguna palabra común encaja con todas estas respuestas, así que no tengo pista. El código es una palabra más rara: sigue probando.
 refused-solver-busy = Estoy pensando en demasiadas partidas a la vez, y no cambió nada. Prueba de nuevo en un momento.
 refused-nothing-to-review = Aquí no tienes ninguna partida terminada con intentos que analizar. Termina una y vuelve a pedirlo.
-refused-review-withheld = Otros aún pueden jugar ese código, y un análisis podría revelarlo. Vuelve a pedirlo cuando se cierre.
+refused-review-withheld = Otros aún pueden jugar ese código, y un análisis podría revelarlo. Vuelve a pedirlo cuando ya no se pueda jugar.
 refused-cracking = En esta partida adivino yo: responde con el menú de `/mastermind board`. Para tener tu propia partida, usa `/mastermind start`.
 refused-outdated = Ese tablero está desactualizado, así que no cambió nada. Mira el actual con `/mastermind board`.
 refused-already-chosen = Ya respondiste a esa pregunta, así que no se jugó nada. Escribe el intento de nuevo si hace falta.
@@ -910,7 +910,7 @@ refused-double-press = Ese intento ya está en el tablero, así que pulsar otra 
 refused-forced-private = Nadie más lo vería: este servidor mantiene en privado las respuestas de las aplicaciones propias de sus miembros. Pide a un administrador que me añada al servidor o que permita Usar aplicaciones externas.
 refused-already-shared = Ya compartiste esta partida, así que no se publicó de nuevo.
 refused-offensive = Tendría que mostrar esa palabra en público, así que no puede ser el código.
-refused-duel-self = No puedes desafiarte a ti. Elige a otra persona o prueba `/mastermind daily`.
+refused-duel-self = Un duelo es cosa de dos. Elige a otra persona o prueba `/mastermind daily`.
 refused-duel-bot = Los bots no se baten en duelo. Elige a una persona o déjame adivinar con `/mastermind crack`.
 refused-not-invitee = Solo la persona invitada puede responder. Empieza tu propio duelo con `/mastermind duel`.
 refused-not-duelist = Este duelo es entre otras dos personas. Empieza el tuyo con `/mastermind duel`.
@@ -918,7 +918,7 @@ refused-duel-closed = Esa invitación ya se respondió o caducó. Envía una nue
 refused-duel-running = Ya tienes un duelo en curso con esa persona. Termínalo y luego acepta este.
 refused-yesterday-used = Ya usaste la oportunidad de ayer en este modo. Juega el reto de hoy con `/mastermind daily`.
 refused-daily-used = Ya usaste la oportunidad de hoy en este modo. Prueba otro modo o vuelve tras la medianoche UTC.
-refused-already-reset = El servidor ya se reinició después de esa pregunta. Para reiniciarlo otra vez, usa `/mastermind-admin reset`.
+refused-already-reset = Las estadísticas del servidor ya se restablecieron después de esa pregunta. Para hacerlo otra vez, usa `/mastermind-admin reset`.
 
 trouble-limited = Demasiados comandos: el límite es de 60 en 10 segundos, y ese no se jugó. Espera un momento y prueba de nuevo.
 trouble-busy = No doy abasto, así que eso no se jugó. Prueba de nuevo en un momento.
@@ -930,16 +930,16 @@ trouble-failed = Tengo problemas y no sé si eso se completó. En un momento, co
 command-mastermind = Juega a Mastermind y a Toros y Vacas
 command-mastermind-admin = Gestiona partidas y clasificaciones del servidor
 command-start = Empieza una partida
-command-help = Mira a qué jugar, la política de privacidad y dónde informar de un problema
+command-help = Juegos disponibles, política de privacidad y dónde informar de un problema
 command-board = Muestra cómo va tu partida
 command-rules = Aprende a jugar con un ejemplo
-command-quit = Ríndete y mira el código
+command-quit = Abandona y mira el código
 command-custom = Juega con tus propias reglas. No puntúa
 command-daily = Juega el código de hoy, igual para todos. Empezar gasta tu única oportunidad
 command-duel = Duelo con el mismo código. Gana quien use menos intentos
 command-race = Inicia una carrera: todos descifran el mismo código, en varias rondas
 command-challenge = Propón un código a este canal. No puntúa
-command-hint = Pide el mejor intento. Ganar con pista no da clasificación ni récord, y vale { $worst } en tu promedio
+command-hint = Pide el mejor intento. Ganar así no cuenta para clasificación ni récord, y vale { $worst } en tu promedio
 command-review = Analiza cada intento de tu última partida
 command-history = Mira y analiza tus partidas recientes
 command-crack = Piensa un código y el bot lo descifrará
@@ -961,7 +961,7 @@ option-practice = Muestra el código como spoiler desde el inicio. No cuenta par
 option-strict = Cada intento debe encajar con las respuestas
 option-devious = El bot va cambiando su código, pero no miente. No puntúa
 option-word-language = Idioma de la palabra, en el modo Palabras
-option-symbols = De qué se forma el código
+option-symbols = Símbolos del código
 option-length = Longitud del código
 option-count = Cuántos símbolos hay para elegir: hasta 10 dígitos u 8 colores
 option-repeats = Si un símbolo puede repetirse
@@ -985,7 +985,7 @@ option-tidy = Borra el tablero anterior de una partida al salir uno nuevo
 option-player = Qué persona
 option-channel = Dónde publicar. Este canal, si no hay otro elegido
 option-hour = Hora de publicación, en UTC. Si no hay una elegida, 0, al abrirse el reto
-option-role = Rol que mencionar en cada publicación
+option-role = Rol mencionado en cada publicación
 option-off = Desactiva la publicación
 choice-mode = { $mode }: { $shape }
 choice-game-mine = mía

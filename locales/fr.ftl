@@ -30,13 +30,13 @@ kind-race = course
 shape-digits-no-zero = { $length } chiffres différents, sans 0 en tête
 shape-digits =
     { $repeats ->
-        [yes] { $length } chiffres, doublons permis, 0 permis en tête
-       *[no] { $length } chiffres différents, 0 permis en tête
+        [yes] { $length } chiffres, doublons permis, 0 initial permis
+       *[no] { $length } chiffres différents, 0 initial permis
     }
 shape-digits-range =
     { $repeats ->
-        [yes] { $length } chiffres de { $first } à { $last }, doublons permis, 0 permis en tête
-       *[no] { $length } chiffres différents de { $first } à { $last }, 0 permis en tête
+        [yes] { $length } chiffres de { $first } à { $last }, doublons permis, 0 initial permis
+       *[no] { $length } chiffres différents de { $first } à { $last }, 0 initial permis
     }
 shape-colors =
     { $repeats ->
@@ -94,7 +94,7 @@ score-bulls =
     }
 bulls-style = animals
 
-mark-numbers-exact = bien
+mark-numbers-exact = bien placé
 mark-numbers-near = mal placé
 mark-pegs-exact = noir
 mark-pegs-near = blanc
@@ -168,9 +168,9 @@ button-decline = Refuser
 button-play = Jouer
 button-result = Résultat
 button-next-round = Manche suivante
-button-end-round = Finir la manche
+button-end-round = Arrêter la manche
 button-standings = Scores
-button-end-game = Finir la partie
+button-end-game = Arrêter la partie
 button-take-hint = Prendre l’indice
 button-play-hint = Jouer { $guess }
 button-quit-nth = Quitter la partie { $number }
@@ -301,7 +301,7 @@ end-record-own = Ton bilan en mode { $mode }
 end-record-own-all = Ton bilan, tous modes confondus
 end-record = Bilan de { $name } en mode { $mode }
 end-record-all = Bilan de { $name }, tous modes confondus
-end-note-unranked = cette partie est non classée
+end-note-unranked = cette partie n’est pas classée
 end-note-undecided = elle comptera une fois l’issue connue
 end-note-away = cette partie compte là où tu l’as commencée
 end-note-hinted = une victoire avec indice ne compte ni aux classements ni comme record
@@ -356,7 +356,7 @@ rules-race = Tout le monde a le même code. Le moins d’essais l’emporte, pui
 rules-strict = Partie stricte : chaque essai doit respecter toutes les réponses déjà reçues.
 rules-devious = Partie sournoise : je change sans cesse de code, sans jamais mentir. Non classée.
 rules-practice = Entraînement : tu peux regarder le code, et la partie ne compte pas.
-rules-custom = Les parties aux règles perso sont non classées.
+rules-custom = Les parties aux règles perso ne sont pas classées.
 rules-scoring = Chaque essai reçoit deux nombres en réponse :
 rules-exact =
     { $symbols ->
@@ -454,12 +454,12 @@ review-scores = Talent { $skill } · chance { $luck }
 review-overall = Au total : **talent { $skill }** · **chance { $luck }**, sur 100
 review-key = Les codes restants et la chance sont exacts, et 50 est une chance moyenne. Le talent est une estimation : 100 est le meilleur essai que je connaisse, et ≈ signifie jugé sur un échantillon.
 review-key-words = Je ne compte comme codes que les mots de ma liste. D’autres mots peuvent aussi respecter les réponses.
-review-good-test = Ce ne pouvait pas être le code, mais c’était un bon test.
+review-good-test = Ça ne pouvait pas être le code, mais c’était un bon test.
 review-chart = Graphiques des codes restants et du talent à chaque essai. Les codes sont passés de { $first } à { $last }, et le talent moyen était de { $skill } sur 100.
 
 flaw-one-left = Il ne restait qu’un code, il n’y avait donc plus rien à tester.
 flaw-nothing-new = Tous les codes restants donnent la même réponse à cet essai : il ne t’a rien appris.
-flaw-cannot-win = Ce ne pouvait pas être le code : il contredit la réponse à l’essai { $number }.
+flaw-cannot-win = Cet essai ne pouvait pas être le code : il contredit la réponse à l’essai { $number }.
 flaw-last-chance = Ton dernier essai devait être le code, mais celui-ci contredit la réponse à l’essai { $number }.
 flaw-unlisted = Ce mot respecte les réponses, mais il n’est pas dans ma liste de mots probables.
 flaw-known-absent =
@@ -468,8 +468,8 @@ flaw-known-absent =
         [many] L’essai { $number } avait déjà montré que { $list } ne sont pas dans le code.
        *[other] L’essai { $number } avait déjà montré que { $list } ne sont pas dans le code.
     }
-flaw-only-symbol = Cet essai ne teste que le { $symbol }.
-flaw-same-symbol = Cet essai consacre { $places } de ses { $length } places au { $symbol }.
+flaw-only-symbol = Cet essai ne teste qu’une chose : { $symbol }.
+flaw-same-symbol = Cet essai répète { $symbol } sur { $places } de ses { $length } places.
 flaw-untested = Après cet essai, tu n’avais toujours pas testé { $list }.
 flaw-look-alikes = Cet essai ne distingue pas { $alike } des { $count } codes : ils lui donnent la même réponse.
 flaw-few-answers =
@@ -496,7 +496,7 @@ gain-more-answers =
     }
 
 lesson-heading = **La leçon**
-lesson-first-guess = Tu avais 1 chance sur { $count } ! Savoure, une veine pareille ne s’apprend pas.
+lesson-first-guess = Dans le mille, avec 1 chance sur { $count } ! Savoure, une veine pareille ne s’apprend pas.
 lesson-perfect = Je n’ai trouvé mieux pour aucun de tes essais. Continue comme ça !
 lesson-sound = Aucun de tes essais n’était faible. Continue comme ça !
 lesson-sound-loss = Aucun de tes essais n’était faible. Bien jouer ne suffit pas toujours, alors persévère.
@@ -583,7 +583,7 @@ announce-on = **L’annonce quotidienne est activée**
 announce-channel = Salon : { $channel }
 announce-time = Heure : { $utc } UTC, soit { $time } chez toi
 announce-mode = Mode : { $mode }
-announce-mode-default = Mode : celui du serveur par défaut
+announce-mode-default = Mode : celui par défaut du serveur
 announce-role = Mention : { $role }
 announce-no-role = Mention : personne
 announce-next = Prochaine annonce { $when }.
@@ -645,12 +645,12 @@ race-podium-title =
 race-invitation = 🏁 **Manche { $number } sur { $count }, c’est parti !** Appuie sur **Jouer** pour ouvrir ton plateau privé. Fin { $when }.
 race-terms =
     { $count ->
-        [one] Trouve **{ $shape }**. Tu as { $count } essai.
-        [many] Trouve **{ $shape }**. Tu as { $count } essais.
-       *[other] Trouve **{ $shape }**. Tu as { $count } essais.
+        [one] Trouve le code : **{ $shape }**. Tu as { $count } essai.
+        [many] Trouve le code : **{ $shape }**. Tu as { $count } essais.
+       *[other] Trouve le code : **{ $shape }**. Tu as { $count } essais.
     }
-race-terms-unlimited = Trouve **{ $shape }**. Tes essais sont illimités.
-race-how-to-win = Le moins d’essais l’emporte, puis le meilleur temps depuis ton appui sur Jouer.
+race-terms-unlimited = Trouve le code : **{ $shape }**. Tes essais sont illimités.
+race-how-to-win = Le moins d’essais l’emporte, puis le meilleur temps à partir du moment où tu appuies sur Jouer.
 race-points = Trouver rapporte 1 point, plus 1 par adversaire que tu bats.
 race-nobody-yet = Personne ne joue encore.
 race-nobody-played = Personne n’a joué.
@@ -677,13 +677,13 @@ race-round-won =
        *[other] 🥇 { $name } la remporte en { $count } essais.
     }
 race-round-unsolved = Personne n’a trouvé.
-race-next = L’hôte peut lancer la manche suivante dès maintenant, et tout le monde { $when }.
+race-next = L’hôte peut lancer la manche suivante dès maintenant, et tout le monde le pourra { $when }.
 race-won = 🏆 **{ $name } remporte la course !**
 race-unsolved = **La course est terminée, et personne n’a trouvé de code.**
 race-abandoned = Personne n’a continué, la course est donc terminée.
 race-already-running = Ce salon a déjà une course.
 race-still-running = Cette manche est encore en cours. La suivante pourra commencer après.
-race-end-question = Finir cette manche pour tout le monde ? Qui n’a pas trouvé le code ne marque aucun point.
+race-end-question = Arrêter cette manche pour tout le monde ? Qui n’a pas trouvé le code ne marque aucun point.
 race-round-ended = La manche est terminée.
 
 stats-title = Bilan de { $name }
@@ -821,7 +821,7 @@ defaults-clear = Effacer ces paramètres
 admin-excluded = { $name } ne figure plus aux classements de ce serveur, mais peut toujours jouer. `/mastermind-admin include` annule l’exclusion.
 admin-included = { $name } peut figurer aux classements de ce serveur.
 admin-reset-question = Réinitialiser tous les bilans et tous les classements de ce serveur ? C’est irréversible.
-admin-reset-button = Réinitialiser le serveur
+admin-reset-button = Réinitialiser les bilans
 admin-reset-done = Les bilans et classements de ce serveur sont réinitialisés. Ses paramètres par défaut et ses exclusions sont conservés.
 
 help-intro = **Mastermind : trouve le code secret**
@@ -856,7 +856,7 @@ privacy = **Politique de confidentialité**
     `/mastermind data` exporte ou supprime le tout. Restent, sous une empreinte (hash) de ton identifiant, toute exclusion d’un classement et, pendant deux jours, les codes du jour et le nombre de duels cotés que tu as commencés.
 
 refused-too-long = C’est trop long : un essai fait au plus { $count } caractères. Envoie seulement le code.
-refused-absent-color = Cette partie n’a pas la couleur { $color }.
+refused-absent-color = Il n’y a pas de pion { $color } dans cette partie.
 refused-absent-digit = Cette partie n’a pas le chiffre { $digit }.
 refused-not-a-digit = Utilise seulement des chiffres : « { $text } » n’en est pas un.
 refused-not-a-letter =
@@ -877,7 +877,7 @@ refused-length =
     }
 refused-repeat =
     { $symbols ->
-        [colors] La couleur { $symbol } se répète, or les doublons sont interdits.
+        [colors] Le pion { $symbol } se répète, or les doublons sont interdits.
         [letters] La lettre { $symbol } se répète, or les doublons sont interdits.
        *[digits] Le chiffre { $symbol } se répète, or les doublons sont interdits.
     }
@@ -887,9 +887,9 @@ refused-tried = { $guess } a déjà été joué à l’essai { $number }.
 refused-strict = Cela contredit l’essai { $number } : { $guess } a donné { $feedback }. En partie stricte, un essai doit respecter toutes les réponses.
 refused-too-soon =
     { $count ->
-        [one] Les essais sont communs et tu as joué le dernier. Laisse jouer quelqu’un d’autre, ou attends { $count } seconde.
-        [many] Les essais sont communs et tu as joué le dernier. Laisse jouer quelqu’un d’autre, ou attends { $count } secondes.
-       *[other] Les essais sont communs et tu as joué le dernier. Laisse jouer quelqu’un d’autre, ou attends { $count } secondes.
+        [one] Les essais sont communs et le dernier est le tien. Laisse jouer quelqu’un d’autre, ou attends { $count } seconde.
+        [many] Les essais sont communs et le dernier est le tien. Laisse jouer quelqu’un d’autre, ou attends { $count } secondes.
+       *[other] Les essais sont communs et le dernier est le tien. Laisse jouer quelqu’un d’autre, ou attends { $count } secondes.
     }
 retry-free = Aucun essai décompté.
 retry-another = Essaie un autre code.
@@ -915,17 +915,17 @@ refused-over = Cette partie est terminée, rien n’a été joué. { $summary } 
 refused-not-yours = C’est la partie de { $name }. Lance la tienne avec le bouton ou `/mastermind start`.
 refused-too-many-games =
     { $kind ->
-        [crack] Tu as déjà { $count } parties inversées en cours, le maximum : { $list }. Termines-en ou quittes-en une d’abord.
-       *[solo] Tu as déjà { $count } parties en solo en cours, le maximum : { $list }. Termines-en ou quittes-en une d’abord.
+        [crack] Tu as déjà { $count } parties inversées en cours, le maximum : { $list }. Commence par en terminer ou en quitter une.
+       *[solo] Tu as déjà { $count } parties en solo en cours, le maximum : { $list }. Commence par en terminer ou en quitter une.
     }
-refused-race-full = Cette course compte { $count } personnes, le maximum. Lances-en une autre dans un autre salon.
+refused-race-full = Cette course compte { $count } personnes, le maximum. Lances-en une nouvelle dans un autre salon.
 refused-host-first = Pour l’instant, seul l’hôte ou un modérateur peut lancer la manche suivante. Tout le monde le pourra { $when }.
 refused-too-many-duels = Tu as déjà { $count } duels et invitations en cours, le maximum. Termine d’abord un duel, ou appuie sur **Refuser** sur une de tes invitations pour la retirer.
 refused-gone = Cette partie n’existe plus. Lances-en une nouvelle avec `/mastermind start`.
 refused-setter = Tu as choisi ce code, tu ne peux donc pas le deviner. Pour ta propre partie ici, utilise `/mastermind start`.
 refused-race-over = Cette course est terminée. Lances-en une autre avec `/mastermind race`.
 refused-race-left = Tu as déjà joué cette manche. Tu pourras rejoindre la suivante.
-refused-not-host = Seul l’hôte de la course ou un modérateur (Gérer les messages) peut finir une manche. Demande-leur.
+refused-not-host = Seul l’hôte de la course ou un modérateur (Gérer les messages) peut arrêter une manche. Demande-leur.
 refused-not-racer = Tu n’as pas joué cette manche, il n’y a donc rien à analyser. Appuie sur **Jouer** à la prochaine.
 refused-unknown = Je ne connais pas cette commande ou ce bouton, qui vient peut-être d’une ancienne version. Essaie `/mastermind board`.
 refused-private-channel = Une partie du salon est ouverte à tout le monde et ne peut pas être privée. Retire `private` ou joue en solo.
@@ -933,21 +933,21 @@ refused-devious-practice = Une partie sournoise n’a pas de code fixe à montre
 refused-already-guessed = Le mode et la difficulté sont fixés dès le premier essai. Quitte cette partie pour en lancer une autre.
 refused-not-starter = Seule la personne qui a lancé cette partie ou un modérateur (Gérer les messages) peut l’arrêter. Demande-leur.
 refused-not-manager = Il faut la permission Gérer le serveur. Demande à quelqu’un qui l’a.
-refused-server-only = Cela ne marche que sur un serveur. Lance-y la commande.
+refused-server-only = Cela ne marche que sur un serveur. Relance la commande là-bas.
 refused-alone = Il faut être plusieurs, et il n’y a que toi dans cette conversation. Lance la commande sur un serveur ou dans un groupe.
 refused-no-hints = Pas d’indice pour le code du jour, en duel ou en course. Tu y as droit dans une partie lancée avec `/mastermind start`.
 refused-hint-starter = Dans une partie du salon, seule la personne qui l’a lancée peut prendre un indice. Demande-lui.
 refused-no-code-fits = Aucun mot courant ne respecte toutes ces réponses, je n’ai donc pas d’indice. Le code est un mot plus rare : continue de chercher.
 refused-solver-busy = Je réfléchis à trop de parties à la fois, et rien n’a changé. Réessaie dans un instant.
 refused-nothing-to-review = Tu n’as ici aucune partie terminée avec des essais à analyser. Termines-en une, puis redemande.
-refused-review-withheld = D’autres peuvent encore jouer ce code, et une analyse pourrait le dévoiler. Redemande quand il sera clos.
+refused-review-withheld = D’autres peuvent encore jouer ce code, et une analyse pourrait le dévoiler. Redemande quand il ne sera plus jouable.
 refused-cracking = Dans cette partie, c’est moi qui devine : réponds avec le menu de `/mastermind board`. Pour ta propre partie, utilise `/mastermind start`.
 refused-outdated = Ce plateau n’est plus à jour, rien n’a changé. Affiche l’actuel avec `/mastermind board`.
 refused-already-chosen = Tu as déjà répondu à cette question, rien n’a été joué. Retape ton essai si besoin.
 refused-double-press = Cet essai est déjà sur le plateau, le second appui n’a donc pas été décompté. Passe au suivant.
 refused-forced-private = Personne d’autre ne le verrait : ce serveur garde privées les réponses des applications personnelles des membres. Demande à un admin de m’ajouter au serveur ou d’autoriser « Utiliser des applications externes ».
 refused-already-shared = Tu as déjà partagé cette partie, elle n’a donc pas été republiée.
-refused-offensive = Je devrais afficher ce mot en public, il ne peut donc pas servir de code.
+refused-offensive = Il me faudrait afficher ce mot en public, il ne peut donc pas servir de code.
 refused-duel-self = Tu ne peux pas te défier toi-même. Choisis quelqu’un d’autre, ou essaie `/mastermind daily`.
 refused-duel-bot = Les bots ne font pas de duels. Choisis une personne, ou fais-moi deviner avec `/mastermind crack`.
 refused-not-invitee = Seule la personne invitée peut répondre. Lance ton propre duel avec `/mastermind duel`.
@@ -956,7 +956,7 @@ refused-duel-closed = Cette invitation a déjà reçu une réponse ou a expiré.
 refused-duel-running = Vous avez déjà un duel en cours. Termine-le, puis accepte celui-ci.
 refused-yesterday-used = Tu as utilisé ta tentative d’hier dans ce mode. Joue le code du jour avec `/mastermind daily`.
 refused-daily-used = Tu as utilisé ta tentative du jour dans ce mode. Essaie un autre mode, ou reviens après minuit UTC.
-refused-already-reset = Le serveur a été réinitialisé depuis cette question. Pour recommencer, lance `/mastermind-admin reset`.
+refused-already-reset = Les bilans du serveur ont été réinitialisés depuis cette question. Pour recommencer, lance `/mastermind-admin reset`.
 
 trouble-limited = Trop de commandes : la limite est de 60 en 10 secondes, et celle-ci n’a pas été jouée. Attends un instant et réessaie.
 trouble-busy = J’ai du mal à suivre, rien n’a donc été joué. Réessaie dans un instant.
@@ -973,7 +973,7 @@ command-board = Affiche ta partie en cours
 command-rules = Apprends à jouer, avec un exemple
 command-quit = Abandonne et vois le code
 command-custom = Lance une partie non classée à ta façon
-command-daily = Joue le code du jour, le même pour tous. Le lancer use ta seule tentative
+command-daily = Joue le code du jour, le même pour tous. Le lancer coûte ta seule tentative
 command-duel = Défie quelqu’un sur un même code. Le moins d’essais gagne
 command-race = Lance une course : le même code pour tous ici, en plusieurs manches
 command-challenge = Fais deviner un code au salon. Non classé
@@ -988,7 +988,7 @@ command-stats = Affiche ton bilan Mastermind et le classement
 command-defaults = Vois ou modifie les paramètres par défaut des parties
 command-announce = Annonce le code du jour dans un salon, avec les résultats d’hier
 command-exclude = Retire quelqu’un des classements du serveur
-command-include = Remet quelqu’un dans les classements du serveur
+command-include = Remets quelqu’un dans les classements du serveur
 command-reset = Vide les bilans et classements du serveur
 
 option-mode = Le type de code
@@ -1007,7 +1007,7 @@ option-repeats = Si un symbole peut se répéter
 option-day = Aujourd’hui, ou hier si tu l’as raté
 option-opponent = Qui défier
 option-rounds = Nombre de manches : 3 par défaut
-option-minutes = Durée d’une manche : 5 par défaut
+option-minutes = Minutes par manche : 5 par défaut
 option-display = Style des plateaux
 option-sound = Un jingle à chaque victoire ou défaite
 option-global = Afficher ton nom aux classements mondiaux

@@ -20,7 +20,7 @@ kind-solo = singola
 kind-channel = canale
 kind-challenge = sfida
 kind-daily = enigma del giorno
-kind-crack = indovina il bot
+kind-crack = inversa
 kind-duel = duello
 kind-race = gara
 
@@ -117,7 +117,7 @@ button-undo = Annulla
 button-submit = Invia
 button-rules = Regole
 button-quit = Ritirati
-button-hint = Aiuto
+button-hint = Indizio
 button-notes = Note
 button-clear = Cancella
 button-more = Altro
@@ -140,9 +140,9 @@ button-next-round = Prossimo round
 button-end-round = Termina il round
 button-standings = Posizioni
 button-end-game = Termina la partita
-button-take-hint = Usa l'aiuto
+button-take-hint = Usa l'indizio
 button-play-hint = Gioca { $guess }
-button-quit-nth = Abbandona partita { $number }
+button-quit-nth = Ritirati dalla partita { $number }
 button-send-private = Privata: { $title }
 button-send-public = Pubblica: { $title }
 menu-mode = Modalità
@@ -189,8 +189,8 @@ title-race = Gara di { $name }
 tag-strict = rigorosa
 tag-devious = diabolica
 tag-practice = allenamento
-tag-hinted = con aiuto
-board-welcome = **Ti diamo il benvenuto a Mastermind!**
+tag-hinted = con indizio
+board-welcome = **Ti diamo il benvenuto in Mastermind!**
 board-aim = Decifra il codice: **{ $shape }**.
 board-how-pad = Usa i pulsanti o scrivi { $command }.
 board-how-form = Premi **Tenta** o scrivi { $command }.
@@ -270,7 +270,7 @@ end-record-all = Statistiche di { $name } in tutte le modalità
 end-note-unranked = questa partita non è classificata
 end-note-undecided = conterà a risultato deciso
 end-note-away = questa partita conta dove l'hai iniziata
-end-note-hinted = una vittoria con aiuto non vale per classifiche e record
+end-note-hinted = una vittoria con indizio non vale per classifiche e record
 end-sound = Vuoi un motivetto alla fine? Attiva l'audio con `/mastermind settings`.
 verdict-duel-win = Il duello è tuo.
 verdict-duel-loss = Hai perso il duello.
@@ -279,7 +279,7 @@ verdict-duel-undecided = L'altra persona sta ancora giocando. **Risultato** most
 verdict-race-win = Questo round è tuo.
 verdict-race-over = Il round è finito. **Posizioni** mostra il tuo piazzamento.
 verdict-race-undecided = Il round continua. **Posizioni** mostra come vanno gli altri.
-quit-question = Abbandonare **{ $title }**?
+quit-question = Vuoi ritirarti da **{ $title }**?
 quit-cancelled = Annullato.
 stake-ends-for-all = Terminerà per tutto il canale. Nessuno subisce una sconfitta.
 stake-loss = Conta come sconfitta.
@@ -308,7 +308,7 @@ which-game-over = **{ $title }**: la partita è finita.
 rules-title = Come si gioca · { $mode }
 rules-aim = Scelgo un codice segreto: **{ $shape }**.
 rules-aim-challenge = Qualcuno ha scelto un codice segreto: **{ $shape }**.
-rules-aim-crack = Pensi a un codice segreto: **{ $shape }**. Io provo a indovinare e tu rispondi a ogni tentativo.
+rules-aim-crack = Tu pensi a un codice segreto: **{ $shape }**. Io provo a indovinare e tu rispondi a ogni tentativo.
 rules-limit =
     { $count ->
         [one] Hai { $count } tentativo, e segue le stesse regole.
@@ -318,10 +318,10 @@ rules-limit =
 rules-unlimited = Hai tentativi illimitati, e ognuno segue le stesse regole.
 rules-colors = I colori sono { $list }.
 rules-channel = Chiunque qui può tentare, e i tentativi sono in comune. Vince chi lo decifra e nessuno perde.
-rules-challenge = Chiunque qui può tentare, tranne chi l'ha scelto, e i tentativi sono in comune. Non classificata.
-rules-daily = Oggi tutti hanno lo stesso codice. Una sola possibilità, senza aiuti.
-rules-duel = Avete lo stesso codice. Vince chi usa meno tentativi, e non ci sono aiuti.
-rules-race = Tutti hanno lo stesso codice. È in testa chi usa meno tentativi e, a parità, meno tempo. Niente aiuti.
+rules-challenge = Chiunque qui può tentare, tranne chi ha scelto il codice, e i tentativi sono in comune. Non classificata.
+rules-daily = Oggi tutti hanno lo stesso codice. Una sola possibilità, senza indizi.
+rules-duel = Avete lo stesso codice. Vince chi usa meno tentativi, e non ci sono indizi.
+rules-race = Tutti hanno lo stesso codice. È in testa chi usa meno tentativi e, a parità, meno tempo. Niente indizi.
 rules-strict = Rigorosa: ogni tentativo deve rispettare tutte le risposte precedenti.
 rules-devious = Diabolica: continuo a cambiare il codice, ma non mento mai. Non classificata.
 rules-practice = Allenamento: puoi sbirciare il codice, e la partita non conta.
@@ -359,15 +359,15 @@ rules-how-crack = Rispondi al mio tentativo con il menu del tabellone. **Annulla
 
 hint-codes =
     { $count ->
-        [one] **Aiuto:** resta { $count } codice possibile.
-        [many] **Aiuto:** restano { $count } di codici possibili.
-       *[other] **Aiuto:** restano { $count } codici possibili.
+        [one] **Indizio:** resta { $count } codice possibile.
+        [many] **Indizio:** restano { $count } di codici possibili.
+       *[other] **Indizio:** restano { $count } codici possibili.
     }
 hint-words =
     { $count ->
-        [one] **Aiuto:** resta { $count } parola comune.
-        [many] **Aiuto:** restano { $count } di parole comuni.
-       *[other] **Aiuto:** restano { $count } parole comuni.
+        [one] **Indizio:** resta { $count } parola comune.
+        [many] **Indizio:** restano { $count } di parole comuni.
+       *[other] **Indizio:** restano { $count } parole comuni.
     }
 hint-try = Prova { $guess }
 hint-try-colors = Prova { $guess } ({ $list })
@@ -377,17 +377,17 @@ hint-source-sample = Il conteggio è esatto. Il tentativo è una stima, su un ca
 hint-source-last-turn = È il tuo ultimo tentativo, quindi ho scelto un codice che rispetta tutte le risposte.
 hint-cost-shared = Ora una vittoria non vale per le classifiche.
 hint-cost = Ora una vittoria non vale per classifiche e record, e conta come { $worst } tentativi nella tua media.
-hint-question = Usare un aiuto in **{ $title }**? Una vittoria lì non varrà per classifiche e record, e in una partita singola conterà come { $worst } tentativi nella tua media.
-hint-stale = ⚠️ La partita è andata avanti dopo quell'aiuto, quindi non è stato giocato nulla. Ecco il tabellone attuale.
+hint-question = Usare un indizio in **{ $title }**? Una vittoria lì non varrà per classifiche e record, e in una partita singola conterà come { $worst } tentativi nella tua media.
+hint-stale = ⚠️ La partita è andata avanti dopo quell'indizio, quindi non è stato giocato nulla. Ecco il tabellone attuale.
 
-crack-question = I miei tentativi potrebbero aiutarti in una tua partita classificata in corso ({ $list }), quindi lì questo conta come aiuto. Una vittoria con aiuto non vale per classifiche e record, e in una partita singola conta come { $worst } tentativi nella tua media.
+crack-question = I miei tentativi potrebbero aiutarti in una tua partita classificata in corso ({ $list }), quindi lì questo conta come indizio. Una vittoria con indizio non vale per classifiche e record, e in una partita singola conta come { $worst } tentativi nella tua media.
 crack-helped-game = { $mode } in { $channel }
-crack-agree = Contalo come aiuto
+crack-agree = Contalo come indizio
 crack-think = Pensa a un codice e io lo decifro: **{ $shape }**. Rispondi qui sotto al mio tentativo, o scegli un'altra modalità.
 crack-guess = **Il mio tentativo:** { $guess }
 crack-menu = Che risposta dai al mio tentativo?
 crack-correct = È il mio codice!
-crack-tell = Inserisco il codice
+crack-tell = Inserisci il codice
 crack-fix = Cambia { $number }
 crack-contradiction = **Queste risposte non possono essere tutte vere.**
 crack-suspect = Se solo una è sbagliata, è quella al tentativo { $number }. Confrontala con il tuo codice e correggila per continuare.
@@ -401,7 +401,7 @@ crack-you-said = Hai detto: { $feedback }.
 crack-wrong-answer = La risposta al tentativo { $number }, { $guess }, era sbagliata. Quella giusta è **{ $feedback }**.
 
 review-title = Analisi · { $title }
-review-best = Ottimo
+review-best = Ottimale
 review-good = Buono
 review-fair = Discreto
 review-weak = Debole
@@ -468,10 +468,10 @@ lesson-sound = Nessuno dei tuoi tentativi era debole. Continua così!
 lesson-sound-loss = Nessuno dei tuoi tentativi era debole. Giocare bene non basta sempre per vincere, quindi insisti.
 lesson-finish = Prima di fare altre prove, cerca un codice che rispetti tutte le risposte. Potevi vincere al tentativo { $number }.
 lesson-check-clues = Prima di giocare un tentativo, fingi che sia il codice e confrontalo con ogni risposta precedente. Provaci con il tentativo { $number }.
-lesson-common-words = Prova prima le parole di tutti i giorni e lascia i plurali per dopo. Riguarda il tentativo { $number }.
-lesson-drop-absent = Tieni a mente ciò che non è nel codice e usa quei posti per altro. Riguarda il tentativo { $number }.
-lesson-mix = Varia, così un tentativo prova più cose insieme. Riguarda il tentativo { $number }.
-lesson-explore = Finché restano molti codici, prova ciò che non hai ancora provato. Riguarda il tentativo { $number }.
+lesson-common-words = Prova prima le parole di tutti i giorni e lascia i plurali per dopo. Rivedi il tentativo { $number }.
+lesson-drop-absent = Tieni a mente ciò che non è nel codice e usa quei posti per altro. Rivedi il tentativo { $number }.
+lesson-mix = Varia, così un tentativo prova più cose insieme. Rivedi il tentativo { $number }.
+lesson-explore = Finché restano molti codici, prova ciò che non hai ancora provato. Rivedi il tentativo { $number }.
 lesson-split = Pensa ad alcuni codici ancora possibili e scegli un tentativo che riceva una risposta diversa da ognuno. Provaci con il tentativo { $number }.
 history-title = Le tue partite recenti
 history-headline = Scegli una partita per vederne l'analisi.
@@ -494,7 +494,7 @@ picture-recent-in =
     }
 picture-loss = persa
 picture-latest = ultima
-picture-no-wins = Nessuna vittoria senza aiuti
+picture-no-wins = Nessuna vittoria senza indizi
 picture-no-games = Nessuna partita recente qui
 
 daily-begun = Hai già iniziato l'enigma di oggi.
@@ -531,7 +531,7 @@ post-results = Risultati dell'enigma n. { $number }
 post-nobody = Qui non l'ha giocato nessuno.
 post-more =
     { $count ->
-        [one] Ha partecipato { $count } altra persona.
+        [one] Ha partecipato un'altra persona.
         [many] Hanno partecipato altre { $count } di persone.
        *[other] Hanno partecipato altre { $count } persone.
     }
@@ -603,11 +603,11 @@ race-podium-title = Gara · { $mode } · dopo { $number } round su { $count }
 race-invitation = 🏁 **Via al round { $number } di { $count }!** Premi **Gioca** per il tuo tabellone privato. Il tempo scade { $when }.
 race-terms =
     { $count ->
-        [one] Decifra **{ $shape }**. Hai { $count } tentativo.
-        [many] Decifra **{ $shape }**. Hai { $count } di tentativi.
-       *[other] Decifra **{ $shape }**. Hai { $count } tentativi.
+        [one] Decifra il codice: **{ $shape }**. Hai { $count } tentativo.
+        [many] Decifra il codice: **{ $shape }**. Hai { $count } di tentativi.
+       *[other] Decifra il codice: **{ $shape }**. Hai { $count } tentativi.
     }
-race-terms-unlimited = Decifra **{ $shape }**. Hai tentativi illimitati.
+race-terms-unlimited = Decifra il codice: **{ $shape }**. Hai tentativi illimitati.
 race-how-to-win = È in testa chi usa meno tentativi e, a parità, meno tempo da quando preme Gioca.
 race-points = Risolverlo vale 1 punto, più 1 per ogni persona che batti.
 race-nobody-yet = Non sta ancora giocando nessuno.
@@ -621,7 +621,7 @@ race-row-playing =
 race-row-unsolved = non risolto in { $count }
 race-more =
     { $count ->
-        [one] e { $count } altra persona
+        [one] e un'altra persona
         [many] e altre { $count } di persone
        *[other] e altre { $count } persone
     }
@@ -652,9 +652,9 @@ stats-average-score = { $average } tentativi
 stats-unsolved = non risolto
 stats-hinted =
     { $count ->
-        [one] { $count } vittoria con aiuto, fuori dalle classifiche.
-        [many] { $count } di vittorie con aiuto, fuori dalle classifiche.
-       *[other] { $count } vittorie con aiuto, fuori dalle classifiche.
+        [one] { $count } vittoria con indizio, fuori dalle classifiche.
+        [many] { $count } di vittorie con indizio, fuori dalle classifiche.
+       *[other] { $count } vittorie con indizio, fuori dalle classifiche.
     }
 stats-streak =
     { $count ->
@@ -672,14 +672,14 @@ stats-spread-item =
     }
 stats-trend-pending =
     { $count ->
-        [one] Andamento in { $mode }: compare dopo { $count } altra partita senza aiuti.
-        [many] Andamento in { $mode }: compare dopo altre { $count } di partite senza aiuti.
-       *[other] Andamento in { $mode }: compare dopo altre { $count } partite senza aiuti.
+        [one] Andamento in { $mode }: compare dopo un'altra partita senza indizi.
+        [many] Andamento in { $mode }: compare dopo altre { $count } di partite senza indizi.
+       *[other] Andamento in { $mode }: compare dopo altre { $count } partite senza indizi.
     }
 stats-trend =
     { $direction ->
-        [better] Andamento in { $mode }: **In crescita**.
-        [worse] Andamento in { $mode }: **In calo**.
+        [better] Andamento in { $mode }: **In miglioramento**.
+        [worse] Andamento in { $mode }: **In peggioramento**.
        *[steady] Andamento in { $mode }: **Stabile**.
     }
 stats-trend-figures =
@@ -715,7 +715,7 @@ rank-excluded = Posizione di { $name }: nessuna. Il server ha escluso questa per
 rank-none-last-month = Posizione di { $name }: nessuna il mese scorso.
 rank-none = Posizione di { $name }: ancora nessuna.
 rank-enter-global = Nelle classifiche globali compare chi aderisce con `/mastermind settings global:True`.
-rank-enter-wins = Vinci una partita senza aiuti per entrare.
+rank-enter-wins = Vinci una partita senza indizi per entrare.
 rank-enter-average =
     { $count ->
         [one] Serve { $count } partita singola in questa modalità.
@@ -770,12 +770,12 @@ defaults-tidy =
     }
 defaults-language = Lingua: { $language }
 defaults-language-auto = Lingua: quella di chi avvia la partita
-defaults-note = La difficoltà vale per tutte le partite tranne l'enigma del giorno, che è uguale ovunque. L'opzione privata vale per le partite singole.
+defaults-note = La difficoltà vale per tutte le partite tranne l'enigma del giorno, che è uguale ovunque. «Partite private» vale per le partite singole.
 defaults-clear = Cancella le impostazioni
 admin-excluded = { $name } è fuori dalle classifiche di questo server. Può ancora giocare, e `/mastermind-admin include` annulla l'esclusione.
 admin-included = { $name } partecipa alle classifiche di questo server.
 admin-reset-question = Azzerare le statistiche di tutti e ogni classifica di questo server? Non si può annullare.
-admin-reset-button = Azzera il server
+admin-reset-button = Azzera le statistiche
 admin-reset-done = Statistiche e classifiche di questo server sono state azzerate. Restano le impostazioni predefinite e le esclusioni.
 
 help-intro = **Mastermind: decifra il codice segreto**
@@ -792,7 +792,7 @@ help-together = **In compagnia**
 help-learn = Impara con `/mastermind rules`, `hint`, `review` e `history`, e scopri la tua posizione con `/stats`.
 help-display = Non vedi i tabelloni? Usa `/mastermind settings display:text`.
 help-report = Per segnalare un problema, avvisa chi ospita questo bot. Gli admin del server sanno chi l'ha aggiunto.
-button-crack = Penso io al codice
+button-crack = Indovina il mio codice
 button-race = Gara
 button-channel = Partita del canale
 button-challenge = Lancia una sfida
@@ -804,7 +804,7 @@ privacy = **Informativa sulla privacy**
 
     Una partita finita è conservata per 30 giorni, le statistiche finché non le elimini. Non leggo messaggi e non invio dati a nessuno tranne Discord.
 
-    I membri di un server vedono il tuo nome e le tue statistiche in quel server. Compari nelle classifiche globali solo se lo attivi tu.
+    I membri di un server vedono il tuo nome e le tue statistiche in quel server. Compari nelle classifiche globali solo se attivi questa opzione.
 
     `/mastermind data` esporta o elimina tutto. Resta, sotto un hash del tuo ID, ogni esclusione da una classifica e, per due giorni, quali enigmi del giorno e quanti duelli validi per l'Elo hai iniziato.
 
@@ -834,7 +834,7 @@ refused-repeat =
         [letters] Si ripete la lettera { $symbol }, ma devono essere tutte diverse.
        *[digits] Si ripete la cifra { $symbol }, ma devono essere tutte diverse.
     }
-refused-leading-zero = Inizia con 0, ma la prima cifra non può essere 0.
+refused-leading-zero = Così inizia con 0, ma la prima cifra non può essere 0.
 refused-not-a-word = «{ $text }» non è nel mio dizionario.
 refused-tried = { $guess } è già stato provato al tentativo { $number }.
 refused-strict = Contraddice il tentativo { $number }: { $guess } aveva { $feedback }. In una partita rigorosa ogni tentativo deve rispettare tutte le risposte.
@@ -850,7 +850,7 @@ retry-shape = Riprova con { $shape }.
 retry-colors = Riprova con { $shape } ({ $list }).
 
 refused-too-many-colors = Ci sono solo { $count } colori. Riduci `count` o usa le cifre.
-refused-too-few-symbols = Con { $count } simboli non si riempiono { $length } posti senza ripetizioni. Consentile, aumenta `count` o riduci `length`.
+refused-too-few-symbols = Con { $count } simboli non si riempiono { $length } posti senza ripeterli. Consenti le ripetizioni, aumenta `count` o riduci `length`.
 refused-option = `{ $option }` manca o non è valido. Ripeti il comando.
 refused-option-values = `{ $option }` manca o non è valido: accetta { $list }. Ripeti il comando.
 refused-option-range = `{ $option }` manca o non è valido: accetta da { $min } a { $max }. Ripeti il comando.
@@ -858,13 +858,13 @@ refused-option-channel = `{ $option }` manca o non è valido: accetta un canale 
 refused-no-game = Non hai partite in corso qui. Iniziane una con `/mastermind start` o con il pulsante.
 refused-no-game-last = L'ultima partita qui è finita: { $summary }
 refused-no-game-elsewhere = Hai partite in { $list }.
-refused-crack-waits = I miei tentativi potrebbero aiutarti in una partita classificata che non ammette aiuti: { $list }. Torna quando è finita, o scegli una modalità con altri simboli.
+refused-crack-waits = I miei tentativi potrebbero aiutarti in una partita classificata che non ammette indizi: { $list }. Torna quando è finita, o scegli una modalità con altri simboli.
 refused-over = Quella partita è finita, quindi non è stato giocato nulla. { $summary } Iniziane un'altra con `/mastermind start`.
 refused-not-yours = Quella partita è di { $name }. Inizia la tua con il pulsante o con `/mastermind start`.
 refused-too-many-games =
     { $kind ->
-        [crack] Hai già in corso { $count } partite in cui indovino io, il massimo: { $list }. Prima finiscine o abbandonane una.
-       *[solo] Hai già in corso { $count } partite singole, il massimo: { $list }. Prima finiscine o abbandonane una.
+        [crack] Hai già in corso { $count } partite inverse (in cui indovino io), il massimo: { $list }. Prima finiscine una o ritirati.
+       *[solo] Hai già in corso { $count } partite singole, il massimo: { $list }. Prima finiscine una o ritirati.
     }
 refused-race-full = Questa gara ha { $count } partecipanti, il massimo. Iniziane una in un altro canale.
 refused-host-first = Per ora solo chi ha avviato la gara o un moderatore può iniziare il prossimo round. Chiunque potrà farlo { $when }.
@@ -878,17 +878,17 @@ refused-not-racer = Non hai giocato quel round, quindi non c'è nulla da analizz
 refused-unknown = Non conosco quel comando o pulsante: forse è di una versione precedente. Prova `/mastermind board`.
 refused-private-channel = Una partita del canale è aperta a tutti, quindi non può essere privata. Togli `private` o gioca una partita singola.
 refused-devious-practice = Una partita diabolica non ha un codice fisso da mostrare in allenamento. Scegli una delle due opzioni.
-refused-already-guessed = Modalità e difficoltà sono fisse dopo il primo tentativo. Abbandona questa partita per iniziarne un'altra.
+refused-already-guessed = Modalità e difficoltà sono fisse dopo il primo tentativo. Ritirati da questa partita per iniziarne un'altra.
 refused-not-starter = Solo chi ha avviato questa partita o un moderatore (Gestire i messaggi) può terminarla. Chiedi a loro.
 refused-not-manager = Serve il permesso Gestire il server. Chiedi a qualcuno che ce l'ha.
 refused-server-only = Funziona solo in un server. Usalo lì.
 refused-alone = Servono altri giocatori, e questa chat la vedi solo tu. Usalo in un server o in un gruppo.
-refused-no-hints = Non ci sono aiuti nell'enigma del giorno, nei duelli e nelle gare. Puoi averli in una partita di `/mastermind start`.
-refused-hint-starter = In una partita del canale solo chi l'ha avviata può chiedere un aiuto. Rivolgiti a questa persona.
-refused-no-code-fits = Nessuna parola comune rispetta tutte queste risposte, quindi non ho aiuti. Il codice è una parola più rara: continua a provare.
+refused-no-hints = Non ci sono indizi nell'enigma del giorno, nei duelli e nelle gare. Puoi averli in una partita di `/mastermind start`.
+refused-hint-starter = In una partita del canale solo chi l'ha avviata può chiedere un indizio. Rivolgiti a questa persona.
+refused-no-code-fits = Nessuna parola comune rispetta tutte queste risposte, quindi non ho indizi. Il codice è una parola più rara: continua a provare.
 refused-solver-busy = Sto pensando a troppe partite insieme, e non è cambiato nulla. Riprova tra un attimo.
 refused-nothing-to-review = Qui non hai partite finite con tentativi da analizzare. Finiscine una, poi riprova.
-refused-review-withheld = Altri possono ancora giocare quel codice, e un'analisi potrebbe svelarlo. Riprova quando sarà chiuso.
+refused-review-withheld = Altri possono ancora giocare quel codice, e un'analisi potrebbe svelarlo. Riprova quando non sarà più giocabile.
 refused-cracking = In questa partita indovino io: rispondi con il menu di `/mastermind board`. Per una partita tua, usa `/mastermind start`.
 refused-outdated = Quel tabellone non è aggiornato, quindi non è cambiato nulla. Guarda quello attuale con `/mastermind board`.
 refused-already-chosen = Hai già risposto a quella domanda, quindi non è stato giocato nulla. Se serve, riscrivi il tentativo.
@@ -904,12 +904,12 @@ refused-duel-closed = Quell'invito ha già avuto risposta o è scaduto. Mandane 
 refused-duel-running = Avete già un duello in corso. Finiscilo, poi accetta questo.
 refused-yesterday-used = Hai già usato la possibilità di ieri in questa modalità. Gioca l'enigma di oggi con `/mastermind daily`.
 refused-daily-used = Hai già usato la possibilità di oggi in questa modalità. Provane un'altra, o torna dopo la mezzanotte UTC.
-refused-already-reset = Il server è già stato azzerato dopo quella domanda. Per azzerarlo di nuovo, usa `/mastermind-admin reset`.
+refused-already-reset = Le statistiche del server sono già state azzerate dopo quella domanda. Per azzerarle di nuovo, usa `/mastermind-admin reset`.
 
 trouble-limited = Troppi comandi: il limite è 60 in 10 secondi, e questo non è stato giocato. Aspetta un attimo e riprova.
 trouble-busy = Fatico a stare al passo, quindi non è stato giocato nulla. Riprova tra un attimo.
 trouble-apart = Qualcosa è cambiato mentre pensavo, quindi ho risposto in un messaggio a parte.
-trouble-repeat = Ci ho già pensato. Guarda a che punto è la partita con `/mastermind board`.
+trouble-repeat = L'ho già gestito. Guarda a che punto è la partita con `/mastermind board`.
 trouble-damaged = Un dato salvato che serviva era danneggiato, quindi l'ho messo da parte per chi ospita il bot e non ho giocato nulla. Riprova; se era la tua partita, iniziane una nuova con `/mastermind start`.
 trouble-failed = Ho dei problemi e non so se è andato a buon fine. Tra un attimo controlla con `/mastermind board` e riprova. Riferimento: `{ $reference }`
 
@@ -925,7 +925,7 @@ command-daily = Il codice di oggi, uguale per tutti. Iniziando usi la tua unica 
 command-duel = Duello sullo stesso codice. Vince chi usa meno tentativi
 command-race = Avvia una gara: tutti qui decifrano lo stesso codice, in più round
 command-challenge = Proponi un codice al canale. Non classificata
-command-hint = Il tentativo migliore. Vincere con aiuto non vale per classifiche e record, e conta { $worst } nella media
+command-hint = Il tentativo migliore. Poi la vittoria non vale per classifiche e record, e conta { $worst } nella media
 command-review = Analizza ogni tentativo della tua ultima partita
 command-history = Elenca e analizza le tue partite recenti
 command-crack = Pensa a un codice e il bot lo decifrerà
@@ -970,7 +970,7 @@ option-default-language = La lingua di tabelloni, schede e post condivisi
 option-tidy = Elimina il vecchio tabellone quando ne arriva uno nuovo
 option-player = Quale persona
 option-channel = Dove pubblicare. Questo canale, se non ne è impostato uno
-option-hour = L'ora del post, in UTC. Se non è impostata, 0, quando apre l'enigma
+option-hour = L'ora del post, in UTC. Se non è impostata, 0, quando esce l'enigma
 option-role = Un ruolo da menzionare in ogni post
 option-off = Disattiva il post
 choice-mode = { $mode }: { $shape }
@@ -1020,4 +1020,4 @@ typed-9 = nove
 
 typed-and = e, ed
 
-typed-quit = esci, uscire, abbandona, mi arrendo, arrenditi
+typed-quit = esci, uscire, abbandona, ritirati, mi ritiro, mi arrendo, arrenditi

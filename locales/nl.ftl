@@ -112,7 +112,7 @@ count-points =
 
 button-guess = Raden
 button-undo = Herstel
-button-submit = Indienen
+button-submit = Verstuur
 button-rules = Regels
 button-quit = Stoppen
 button-hint = Hint
@@ -129,8 +129,8 @@ button-later = Later
 button-cancel = Annuleren
 button-try-again = Opnieuw proberen
 button-start = Spel starten
-button-daily = Speel de dagpuzzel
-button-yesterday = Speel die van gisteren
+button-daily = Speel de puzzel van vandaag
+button-yesterday = Speel de puzzel van gisteren
 button-accept = Accepteren
 button-decline = Weigeren
 button-play = Spelen
@@ -207,7 +207,7 @@ board-draft = **Volgende poging:** { $guess }
 board-crossed = Doorgestreept: { $list }
 board-how-to-note = Druk op wat je hebt uitgesloten.
 board-page = Poging { $from } t/m { $to } van { $total }
-board-outdated = ⚠️ Dat bord was verouderd, dus er is niets gespeeld. Hier is het huidige met je invoer: druk op **Indienen** als die nog past.
+board-outdated = ⚠️ Dat bord was verouderd, dus er is niets gespeeld. Hier is het huidige met je invoer: druk op **Verstuur** als die nog past.
 board-stale = ⚠️ Dat bord was verouderd, dus er is niets veranderd. Dit is het huidige.
 
 running-own = Je bent al met dit spel bezig. Wil je een nieuw spel, stop dit dan met `/mastermind quit`.
@@ -374,9 +374,9 @@ crack-correct = Dat is mijn code!
 crack-tell = Code invoeren
 crack-fix = Wijzig { $number }
 crack-contradiction = **Deze antwoorden kunnen niet allemaal kloppen.**
-crack-suspect = Als er maar één fout is, is dat het antwoord op poging { $number }. Vergelijk het met je code en verbeter het om verder te gaan.
-crack-suspects = Als er maar één fout is, is dat het antwoord op poging { $list }. Vergelijk ze met je code en verbeter de fout om verder te gaan.
-crack-several-slips = Er is er meer dan één fout. Verbeter ze een voor een, of voer je code in, dan zoek ik ze op.
+crack-suspect = Als maar één antwoord fout is, is het dat op poging { $number }. Vergelijk het met je code en verbeter het om verder te gaan.
+crack-suspects = Als maar één antwoord fout is, is het dat op poging { $list }. Vergelijk ze met je code en verbeter de fout om verder te gaan.
+crack-several-slips = Meer dan één antwoord is fout. Verbeter ze een voor een, of voer je code in, dan spoor ik ze op.
 crack-no-common-word = **Ik ken geen gangbaar woord dat bij deze antwoorden past.** Voer je woord in, dan kijk ik ze na, of verbeter er een als je een fout ziet.
 crack-no-code = **Ik ken geen code die bij deze antwoorden past.** Verbeter er een, of voer je code in, dan kijk ik ze na.
 crack-unknown-word = Je antwoorden klopten allemaal, maar dat woord hoort niet bij mijn codes. Jij wint!
@@ -447,8 +447,8 @@ lesson-first-guess = Raak, bij een kans van 1 op { $count }! Geniet ervan, want 
 lesson-perfect = Ik vond voor geen enkele beurt een betere poging. Ga zo door!
 lesson-sound = Geen van je pogingen was zwak. Ga zo door!
 lesson-sound-loss = Geen van je pogingen was zwak. Ook met goed spel win je niet altijd, dus hou vol.
-lesson-finish = Zoek voor je verder test een code die bij alle antwoorden past. Je had bij poging { $number } kunnen winnen.
-lesson-check-clues = Doe voor elke poging alsof het de code is, en vergelijk die met elk antwoord tot nu toe. Probeer dat bij poging { $number }.
+lesson-finish = Zoek eerst een code die bij alle antwoorden past, voordat je verder test. Je had bij poging { $number } kunnen winnen.
+lesson-check-clues = Stel je bij elke poging eerst voor dat het de code is, en vergelijk die met elk antwoord tot nu toe. Probeer dat bij poging { $number }.
 lesson-common-words = Probeer eerst alledaagse woorden en bewaar meervouden voor later. Kijk nog eens naar poging { $number }.
 lesson-drop-absent = Hou bij wat niet in de code zit, en gebruik die plekken voor iets anders. Kijk nog eens naar poging { $number }.
 lesson-mix = Wissel af, zodat één poging meerdere dingen tegelijk test. Kijk nog eens naar poging { $number }.
@@ -526,7 +526,7 @@ announce-role = Vermeldt: { $role }
 announce-no-role = Vermeldt: niemand
 announce-next = Het volgende bericht komt { $when }.
 announce-trial = Discord liet niet weten of ik daar mag posten, dus ik stuur nu een eerste bericht. Wordt het geweigerd, dan gaat het dagelijkse bericht uit en hoor je dat bij je volgende opdracht.
-announce-silent-role = ⚠️ Die rol is niet te vermelden, en krijgt dus alleen een melding als ik in dat kanaal **@everyone, @here en alle rollen vermelden** heb.
+announce-silent-role = ⚠️ Die rol is niet te vermelden, en krijgt dus alleen een melding als ik in dat kanaal de machtiging **@everyone, @here en alle rollen vermelden** heb.
 announce-change = Wijzig het met dezelfde opdracht. `off:True` zet het uit en wist deze instellingen.
 announce-off = Het dagelijkse bericht staat uit en de instellingen zijn gewist.
 announce-everyone = Ik vermeld nooit iedereen, dus er is niets veranderd. Kies een rol voor wie over de dagpuzzel wil horen.
@@ -547,7 +547,7 @@ duel-limit =
        *[other] Ieder heeft { $count } pogingen.
     }
 duel-unrated = Zonder rating: tussen dezelfde twee spelers tellen maar { $count } duels per dag.
-duel-already-open = Jullie hebben dit duel al openstaan. Maak het af voor je een nieuw duel start.
+duel-already-open = Jullie hebben dit duel al openstaan. Maak het af voordat jullie een nieuw duel starten.
 duel-accepted = { $name } heeft je duel geaccepteerd.
 duel-on = Het duel is begonnen! Druk op **Spelen** voor je privébord. Het eindigt { $when }.
 duel-playing = **{ $name }**: speelt nog
@@ -583,7 +583,7 @@ race-terms =
        *[other] Kraak de code: **{ $shape }**. Je hebt { $count } pogingen.
     }
 race-terms-unlimited = Kraak de code: **{ $shape }**. Je mag onbeperkt raden.
-race-how-to-win = Het laagste aantal pogingen wint, daarna de snelste tijd vanaf je eigen druk op Spelen.
+race-how-to-win = Het laagste aantal pogingen wint, daarna de snelste tijd vanaf het moment dat je op Spelen drukt.
 race-points = Oplossen levert 1 punt op, plus 1 voor elke speler die je verslaat.
 race-nobody-yet = Er speelt nog niemand.
 race-nobody-played = Niemand heeft gespeeld.
@@ -741,7 +741,7 @@ defaults-clear = Standaardinstellingen wissen
 admin-excluded = { $name } is uitgesloten van de ranglijsten van deze server, maar kan nog wel spelen. `/mastermind-admin include` draait dit terug.
 admin-included = { $name } telt mee op de ranglijsten van deze server.
 admin-reset-question = De resultaten van alle spelers en alle ranglijsten in deze server resetten? Dit kan niet ongedaan worden gemaakt.
-admin-reset-button = Server resetten
+admin-reset-button = Resultaten resetten
 admin-reset-done = De resultaten en ranglijsten van deze server zijn gereset. De standaardinstellingen en uitsluitingen blijven.
 
 help-intro = **Mastermind: kraak de geheime code**
@@ -797,9 +797,9 @@ refused-length =
     }
 refused-repeat =
     { $symbols ->
-        [colors] De kleur { $symbol } komt vaker voor, maar ze moeten allemaal verschillen.
-        [letters] De letter { $symbol } komt vaker voor, maar ze moeten allemaal verschillen.
-       *[digits] Het cijfer { $symbol } komt vaker voor, maar ze moeten allemaal verschillen.
+        [colors] De kleur { $symbol } komt meer dan eens voor, maar ze moeten allemaal verschillen.
+        [letters] De letter { $symbol } komt meer dan eens voor, maar ze moeten allemaal verschillen.
+       *[digits] Het cijfer { $symbol } komt meer dan eens voor, maar ze moeten allemaal verschillen.
     }
 refused-leading-zero = Dat begint met 0, en het eerste cijfer mag geen 0 zijn.
 refused-not-a-word = ‘{ $text }’ staat niet in mijn woordenboek.
@@ -848,21 +848,21 @@ refused-not-racer = Je hebt die ronde niet gespeeld, dus er valt niets te analys
 refused-unknown = Die opdracht of knop ken ik niet; misschien komt hij uit een oudere versie. Probeer `/mastermind board`.
 refused-private-channel = Een kanaalspel is voor iedereen en kan dus niet privé zijn. Laat `private` weg of speel solo.
 refused-devious-practice = Een sluw spel heeft geen vaste code die een oefenspel kan tonen. Kies een van de twee.
-refused-already-guessed = Modus en niveau liggen vast na de eerste poging. Stop dit spel om een nieuw te starten.
+refused-already-guessed = Modus en niveau liggen vast na de eerste poging. Stop dit spel om een nieuw spel te starten.
 refused-not-starter = Alleen wie dit spel startte of een moderator (Berichten beheren) kan het stoppen. Vraag het een van hen.
 refused-not-manager = Daarvoor is de machtiging Server beheren nodig. Vraag het iemand die deze heeft.
 refused-server-only = Dat werkt alleen in een server. Probeer het daar.
 refused-alone = Daar zijn andere spelers voor nodig, en alleen jij ziet deze chat. Probeer het in een server of groep.
 refused-no-hints = In een dagpuzzel, duel of race zijn er geen hints. Je krijgt ze wel in een spel via `/mastermind start`.
 refused-hint-starter = In een kanaalspel mag alleen wie het startte een hint nemen. Vraag het die speler.
-refused-no-code-fits = Geen gangbaar woord past bij al deze antwoorden, dus ik heb geen hint. De code is een zeldzamer woord: blijf raden.
+refused-no-code-fits = Geen enkel gangbaar woord past bij al deze antwoorden, dus ik heb geen hint. De code is een zeldzamer woord: blijf raden.
 refused-solver-busy = Ik denk over te veel spellen tegelijk na, en er is niets veranderd. Probeer het zo opnieuw.
 refused-nothing-to-review = Je hebt hier geen afgerond spel met pogingen om te analyseren. Maak er een af en vraag het dan opnieuw.
-refused-review-withheld = Anderen kunnen die code nog spelen, en een analyse kan hem verklappen. Vraag het opnieuw als hij gesloten is.
+refused-review-withheld = Anderen kunnen die code nog spelen, en een analyse kan hem verklappen. Vraag het opnieuw als niemand hem meer kan spelen.
 refused-cracking = In dit spel raad ik: antwoord met het menu op `/mastermind board`. Gebruik `/mastermind start` om zelf te raden.
 refused-outdated = Dat bord is verouderd, dus er is niets veranderd. Bekijk het huidige met `/mastermind board`.
 refused-already-chosen = Je hebt die vraag al beantwoord, dus er is niets gespeeld. Typ je poging zo nodig opnieuw.
-refused-double-press = Die poging staat al op het bord, dus de tweede druk kostte geen beurt. Voer je volgende in.
+refused-double-press = Die poging staat al op het bord, dus nog eens drukken kostte geen beurt. Voer je volgende in.
 refused-forced-private = Niemand anders zou dat zien: deze server houdt antwoorden van eigen apps van leden privé. Vraag een beheerder mij aan de server toe te voegen, of Externe apps gebruiken toe te staan.
 refused-already-shared = Je hebt dit spel al gedeeld, dus het is niet opnieuw gepost.
 refused-offensive = Ik zou dat woord openbaar moeten tonen, dus het kan de code niet zijn.
@@ -874,13 +874,13 @@ refused-duel-closed = Die uitnodiging is al beantwoord of verlopen. Stuur een ni
 refused-duel-running = Jullie hebben al een duel lopen. Maak dat af en accepteer dan dit duel.
 refused-yesterday-used = Je hebt je kans van gisteren in deze modus gebruikt. Speel de dagpuzzel van vandaag met `/mastermind daily`.
 refused-daily-used = Je hebt je kans van vandaag in deze modus gebruikt. Probeer een andere modus, of kom terug na middernacht UTC.
-refused-already-reset = De server is sinds die vraag al gereset. Gebruik `/mastermind-admin reset` om dat opnieuw te doen.
+refused-already-reset = De resultaten van de server zijn sinds die vraag al gereset. Gebruik `/mastermind-admin reset` om dat opnieuw te doen.
 
 trouble-limited = Te veel opdrachten: de limiet is 60 in 10 seconden, en deze is niet gespeeld. Wacht even en probeer het opnieuw.
 trouble-busy = Ik kan het even niet bijbenen, dus dat is niet gespeeld. Probeer het zo opnieuw.
 trouble-apart = Er veranderde iets terwijl ik nadacht, dus ik heb in een apart bericht geantwoord.
 trouble-repeat = Dat heb ik al verwerkt. Bekijk hoe het spel ervoor staat met `/mastermind board`.
-trouble-damaged = Opgeslagen gegevens die hiervoor nodig waren, zijn beschadigd. Ik heb ze apart gezet voor wie de bot host en niets gespeeld. Probeer het opnieuw; was het jouw spel, start dan een nieuw met `/mastermind start`.
+trouble-damaged = Opgeslagen gegevens die hiervoor nodig waren, zijn beschadigd. Ik heb ze apart gezet voor wie de bot host en niets gespeeld. Probeer het opnieuw; was het jouw spel, start dan een nieuw spel met `/mastermind start`.
 trouble-failed = Er gaat iets mis, en ik weet niet of dat gelukt is. Kijk zo met `/mastermind board` en probeer het opnieuw. Referentie: `{ $reference }`
 
 command-mastermind = Speel Mastermind, of Stieren en koeien
@@ -925,14 +925,14 @@ option-repeats = Of een symbool vaker mag voorkomen
 option-day = Vandaag, of gisteren als je die miste
 option-opponent = Wie je uitdaagt
 option-rounds = Aantal rondes: standaard 3
-option-minutes = Hoe lang een ronde duurt: standaard 5
+option-minutes = Minuten per ronde: standaard 5
 option-display = Stijl van borden
 option-sound = Een deuntje bij winst en verlies
-option-global = Sta met je naam op de wereldranglijsten
+option-global = Kom met je naam op de wereldranglijsten
 option-language = De taal van mijn antwoorden aan jou
-option-action = Wat je wilt
+option-action = Wat te doen
 option-code = Je poging, zoals 1234, rood rood blauw geel of beat
-option-stats-user = Van wie je resultaten ziet
+option-stats-user = Van wie je de resultaten ziet
 option-stats-board = Sorteer op winst, gemiddelde, reeks, duelrating of de dagpuzzel van vandaag
 option-stats-period = Altijd, deze of vorige maand, voor winst en gemiddelde
 option-stats-scope = Deze server, of iedereen die zich aanmeldde

@@ -19,7 +19,7 @@ player-former = Ex-participante
 kind-solo = solo
 kind-channel = canal
 kind-challenge = desafio
-kind-daily = diário
+kind-daily = enigma do dia
 kind-crack = o bot adivinha
 kind-duel = duelo
 kind-race = corrida
@@ -148,8 +148,8 @@ button-later = Depois
 button-cancel = Cancelar
 button-try-again = Tentar de novo
 button-start = Nova partida
-button-daily = Jogar o diário de hoje
-button-yesterday = Jogar o diário de ontem
+button-daily = Jogar o enigma de hoje
+button-yesterday = Jogar o enigma de ontem
 button-accept = Aceitar
 button-decline = Recusar
 button-play = Jogar
@@ -200,7 +200,7 @@ form-code = Seu código
 title-solo = Partida de { $name }
 title-channel = Partida do canal
 title-challenge = Desafio de { $name }
-title-daily = Diário nº { $number } de { $name }
+title-daily = Enigma nº { $number } de { $name }
 title-crack = Código de { $name }
 title-duel = Duelo de { $name }
 title-race = Corrida de { $name }
@@ -234,7 +234,7 @@ board-stale = ⚠️ Aquele tabuleiro estava desatualizado, então nada mudou. E
 running-own = Você já tem esta partida em andamento. Para começar outra, encerre-a com `/mastermind quit`.
 running-public = Você já tem esta partida em andamento, e ela é pública: seus palpites aparecem no canal. Para começar uma privada, encerre-a com `/mastermind quit`.
 running-channel = Este canal já tem uma partida. Quem a iniciou ou um moderador pode encerrá-la com `/mastermind quit game:channel`.
-running-yesterday = O diário de ontem ainda está aberto. Termine-o ou comece o de hoje pelo botão.
+running-yesterday = O enigma de ontem ainda está aberto. Termine-o ou comece o de hoje pelo botão.
 
 summary-won =
     { $count ->
@@ -256,10 +256,10 @@ summary-lost =
     }
 summary-quit =
     { $count ->
-        [0] Encerrada após { $count } palpites.
-        [one] Encerrada após { $count } palpite.
-        [many] Encerrada após { $count } de palpites.
-       *[other] Encerrada após { $count } palpites.
+        [0] Partida encerrada após { $count } palpites.
+        [one] Partida encerrada após { $count } palpite.
+        [many] Partida encerrada após { $count } de palpites.
+       *[other] Partida encerrada após { $count } palpites.
     }
 summary-lapsed =
     { $count ->
@@ -332,13 +332,13 @@ rules-aim-crack = Você pensa em um código secreto: **{ $shape }**. Eu dou palp
 rules-limit =
     { $count ->
         [one] Você tem { $count } palpite, e ele segue as mesmas regras.
-        [many] Você tem { $count } de palpites, e todos seguem as mesmas regras.
-       *[other] Você tem { $count } palpites, e todos seguem as mesmas regras.
+        [many] Você tem { $count } de palpites, e cada um segue as mesmas regras.
+       *[other] Você tem { $count } palpites, e cada um segue as mesmas regras.
     }
-rules-unlimited = Você tem palpites ilimitados, e todos seguem as mesmas regras.
+rules-unlimited = Você tem palpites ilimitados, e cada um segue as mesmas regras.
 rules-colors = As cores são { $list }.
 rules-channel = Todos aqui podem palpitar, e os palpites são compartilhados. Quem decifrar vence, e ninguém perde.
-rules-challenge = Todos aqui podem palpitar, menos quem o criou, e os palpites são compartilhados. Não é ranqueado.
+rules-challenge = Todos aqui podem palpitar, menos quem criou o código, e os palpites são compartilhados. Não é ranqueado.
 rules-daily = Hoje todos têm o mesmo código. Uma chance, sem dicas.
 rules-duel = Vocês têm o mesmo código. Vence quem usar menos palpites, e não há dicas.
 rules-race = Todos têm o mesmo código. Fica na frente quem usar menos palpites, e o tempo desempata. Sem dicas.
@@ -421,11 +421,11 @@ crack-you-said = Você disse: { $feedback }.
 crack-wrong-answer = A resposta ao palpite { $number }, { $guess }, estava errada. A certa é **{ $feedback }**.
 
 review-title = Análise · { $title }
-review-best = Ótimo
+review-best = Ideal
 review-good = Bom
 review-fair = Razoável
 review-weak = Fraco
-review-wasted = Inútil
+review-wasted = Desperdiçado
 review-unrated = Sem nota
 review-narrowed =
     { $after ->
@@ -517,11 +517,11 @@ picture-latest = última
 picture-no-wins = Nenhuma vitória sem dicas
 picture-no-games = Sem partidas recentes aqui
 
-daily-begun = Você já começou o diário de hoje.
-daily-played = Você já jogou o diário de hoje.
-daily-yesterday-begun = Você já começou o diário de ontem.
-daily-yesterday-played = Você já jogou o diário de ontem.
-daily-yesterday = Este é o diário de ontem. Ele mantém sua sequência, mas não entra no ranking de nenhum dia.
+daily-begun = Você já começou o enigma de hoje.
+daily-played = Você já jogou o enigma de hoje.
+daily-yesterday-begun = Você já começou o enigma de ontem.
+daily-yesterday-played = Você já jogou o enigma de ontem.
+daily-yesterday = Este é o enigma de ontem. Ele mantém sua sequência, mas não entra no ranking de nenhum dia.
 daily-streak =
     { $count ->
         [0] Sequência diária: { $count } dias
@@ -536,19 +536,19 @@ daily-average =
         [many] Média do servidor: { $average } palpites ({ $count } resolveram)
        *[other] Média do servidor: { $average } palpites ({ $count } resolveram)
     }
-daily-late = Um diário jogado com atraso não entra no ranking de nenhum dia.
+daily-late = Um enigma jogado com atraso não entra no ranking de nenhum dia.
 daily-par =
     { $count ->
         [one] O bot precisa de { $count } palpite para este código.
         [many] O bot precisa de { $count } de palpites para este código.
        *[other] O bot precisa de { $count } palpites para este código.
     }
-daily-open = O diário de hoje está aberto.
-daily-next = Próximo diário: { $time }, { $when }.
-daily-save-streak = Resolva o diário de ontem até lá para recuperar sua sequência.
-post-headline = O **Diário nº { $number } · { $mode }** está aberto: um código, uma chance, igual para todos.
-post-results-yesterday = Resultados de ontem · diário nº { $number }
-post-results = Resultados do diário nº { $number }
+daily-open = O enigma de hoje está aberto.
+daily-next = Próximo enigma: { $time }, { $when }.
+daily-save-streak = Resolva o enigma de ontem até lá para recuperar sua sequência.
+post-headline = O **Enigma do dia nº { $number } · { $mode }** está aberto: um código, uma chance, igual para todos.
+post-results-yesterday = Resultados de ontem · enigma nº { $number }
+post-results = Resultados do enigma nº { $number }
 post-nobody = Ninguém aqui jogou.
 post-more =
     { $count ->
@@ -576,7 +576,7 @@ announce-trial = O Discord não informou se posso postar lá, então vou enviar 
 announce-silent-role = ⚠️ Esse cargo não permite menções, então só é notificado se eu tiver **Mencionar @everyone, @here e todos os cargos** naquele canal.
 announce-change = Altere com o mesmo comando. `off:True` a desativa e limpa estas configurações.
 announce-off = A postagem diária foi desativada, e suas configurações foram apagadas.
-announce-everyone = Eu nunca menciono todo mundo, então nada mudou. Escolha um cargo para quem quiser saber do diário.
+announce-everyone = Eu nunca menciono todo mundo, então nada mudou. Escolha um cargo para quem quiser saber do enigma do dia.
 announce-cannot-post = Não posso postar em { $channel }, então nada mudou. Escolha outro canal ou me dê estas permissões lá: { $list }.
 announce-stopped = Desativei a postagem diária deste servidor porque não consigo mais postar em { $channel }: o canal não existe mais, ou lá me falta Ver canal, Enviar mensagens ou Inserir links. Reative com `/mastermind-admin announce`.
 permission-ViewChannel = Ver canal
@@ -631,12 +631,12 @@ race-podium-title =
 race-invitation = 🏁 **Começou a rodada { $number } de { $count }!** Aperte **Jogar** para abrir seu tabuleiro privado. O tempo acaba { $when }.
 race-terms =
     { $count ->
-        [one] Decifre **{ $shape }**. Você tem { $count } palpite.
-        [many] Decifre **{ $shape }**. Você tem { $count } de palpites.
-       *[other] Decifre **{ $shape }**. Você tem { $count } palpites.
+        [one] Decifre o código: **{ $shape }**. Você tem { $count } palpite.
+        [many] Decifre o código: **{ $shape }**. Você tem { $count } de palpites.
+       *[other] Decifre o código: **{ $shape }**. Você tem { $count } palpites.
     }
-race-terms-unlimited = Decifre **{ $shape }**. Você tem palpites ilimitados.
-race-how-to-win = Fica na frente quem usar menos palpites, e desempata o tempo desde que você aperta Jogar.
+race-terms-unlimited = Decifre o código: **{ $shape }**. Você tem palpites ilimitados.
+race-how-to-win = Fica na frente quem usar menos palpites. No empate, vale o tempo desde que você apertou Jogar.
 race-points = Resolver dá 1 ponto, e mais 1 por pessoa que você superar.
 race-nobody-yet = Ninguém está jogando ainda.
 race-nobody-played = Ninguém jogou.
@@ -664,7 +664,7 @@ race-round-won =
        *[other] 🥇 { $name } vence, em { $count } palpites.
     }
 race-round-unsolved = Ninguém resolveu.
-race-next = Quem iniciou a corrida já pode começar a próxima rodada, e qualquer pessoa poderá { $when }.
+race-next = Quem iniciou a corrida já pode começar a próxima rodada, e qualquer pessoa poderá fazer isso { $when }.
 race-won = 🏆 **{ $name } vence a corrida!**
 race-unsolved = **A corrida acabou, e ninguém resolveu nenhum código.**
 race-abandoned = Ninguém continuou, então a corrida acabou.
@@ -710,7 +710,7 @@ stats-trend-pending =
 stats-trend =
     { $direction ->
         [better] Tendência em { $mode }: **Melhorando**.
-        [worse] Tendência em { $mode }: **Caindo**.
+        [worse] Tendência em { $mode }: **Piorando**.
        *[steady] Tendência em { $mode }: **Estável**.
     }
 stats-trend-figures =
@@ -729,7 +729,7 @@ leaderboard-average-month = Melhor média neste mês
 leaderboard-average-last-month = Melhor média no mês passado
 leaderboard-streak = Sequência diária
 leaderboard-rating = Rating de duelos
-leaderboard-today = Diário de hoje
+leaderboard-today = Enigma de hoje
 leaderboard-server = Este servidor
 leaderboard-global = Global
 leaderboard-empty = Ainda não há ninguém neste ranking.
@@ -784,7 +784,7 @@ settings-global-off = Sair dos rankings globais
 data-exported = Aqui está tudo o que guardo sobre você. Os códigos das partidas em andamento ficam de fora.
 data-question = Excluir todos os seus dados? Você perde as partidas em andamento e sai de todas as estatísticas, rankings e históricos, em todos os servidores. Não é possível desfazer.
 data-button = Excluir meus dados
-data-deleted = Seus dados foram excluídos. Só resta, sob um hash do seu ID, quais diários e quantos duelos valendo rating você começou nos últimos dois dias, e qualquer remoção dos rankings de um servidor.
+data-deleted = Seus dados foram excluídos. Só resta, sob um hash do seu ID, quais enigmas do dia e quantos duelos valendo rating você começou nos últimos dois dias, e qualquer remoção dos rankings de um servidor.
 defaults-title = **Padrões deste servidor**
 defaults-mode = Modo: { $mode }
 defaults-difficulty = Dificuldade: { $difficulty }
@@ -801,19 +801,19 @@ defaults-tidy =
     }
 defaults-language = Idioma: { $language }
 defaults-language-auto = Idioma: o de quem inicia a partida
-defaults-note = A dificuldade vale para todas as partidas, menos o diário, que é igual em todo lugar. A privacidade vale para partidas solo.
+defaults-note = A dificuldade vale para todas as partidas, menos o enigma do dia, que é igual em todo lugar. “Partidas privadas” vale para as partidas solo.
 defaults-clear = Limpar os padrões
 admin-excluded = { $name } está fora dos rankings deste servidor. Ainda pode jogar, e `/mastermind-admin include` desfaz isso.
 admin-included = { $name } participa dos rankings deste servidor.
-admin-reset-question = Zerar as estatísticas de todos e todos os rankings deste servidor? Não é possível desfazer.
-admin-reset-button = Zerar o servidor
+admin-reset-question = Zerar todas as estatísticas e todos os rankings deste servidor? Não é possível desfazer.
+admin-reset-button = Zerar estatísticas
 admin-reset-done = As estatísticas e os rankings deste servidor foram zerados. Os padrões e as remoções dos rankings continuam.
 
 help-intro = **Mastermind (Senha): decifre o código secreto**
     Cada palpite mostra quantos símbolos estão no lugar certo e quantos no lugar errado.
 help-alone = **Solo**
     `/mastermind start` para jogar com dígitos, cores ou palavras. Depois, use `/guess` ou os botões.
-    `/mastermind daily` é o diário: um código por dia, igual para todos.
+    `/mastermind daily` é o enigma do dia: um código igual para todos.
     `/mastermind crack` me deixa adivinhar seu código.
 help-together = **Em grupo**
     `/mastermind start scope:channel` é um tabuleiro para todos aqui.
@@ -837,10 +837,10 @@ privacy = **Política de privacidade**
 
     Os membros de um servidor veem seu nome e suas estatísticas nele. Você só aparece nos rankings globais se ativar essa opção.
 
-    `/mastermind data` exporta ou exclui tudo. O que fica, sob um hash do seu ID, é qualquer remoção de um ranking e, por dois dias, quais diários e quantos duelos valendo rating você começou.
+    `/mastermind data` exporta ou exclui tudo. O que fica, sob um hash do seu ID, é qualquer remoção de um ranking e, por dois dias, quais enigmas do dia e quantos duelos valendo rating você começou.
 
 refused-too-long = Longo demais: um palpite tem no máximo { $count } caracteres. Envie só o código.
-refused-absent-color = Esta partida não tem a cor { $color }.
+refused-absent-color = Esta partida não tem pino { $color }.
 refused-absent-digit = Esta partida não tem o dígito { $digit }.
 refused-not-a-digit = Use só dígitos: “{ $text }” não é um dígito.
 refused-not-a-letter =
@@ -861,7 +861,7 @@ refused-length =
     }
 refused-repeat =
     { $symbols ->
-        [colors] Isso repete a cor { $symbol }, e todas devem ser diferentes.
+        [colors] Isso repete o { $symbol }, e todas as cores devem ser diferentes.
         [letters] Isso repete a letra { $symbol }, e todas devem ser diferentes.
        *[digits] Isso repete o dígito { $symbol }, e todos devem ser diferentes.
     }
@@ -894,11 +894,11 @@ refused-over = Essa partida acabou, então nada foi jogado. { $summary } Comece 
 refused-not-yours = Essa partida é de { $name }. Comece a sua pelo botão ou com `/mastermind start`.
 refused-too-many-games =
     { $kind ->
-        [crack] Você já tem em andamento { $count } partidas em que eu adivinho, que é o limite: { $list }. Termine ou desista de uma antes.
-       *[solo] Você já tem em andamento { $count } partidas solo, que é o limite: { $list }. Termine ou desista de uma antes.
+        [crack] Você já tem em andamento { $count } partidas em que eu adivinho, que é o limite: { $list }. Antes, termine uma ou desista dela.
+       *[solo] Você já tem em andamento { $count } partidas solo, que é o limite: { $list }. Antes, termine uma ou desista dela.
     }
 refused-race-full = Esta corrida tem { $count } participantes, que é o limite. Comece outra em um canal diferente.
-refused-host-first = Por enquanto, só quem iniciou a corrida ou um moderador pode começar a próxima rodada. Qualquer pessoa poderá { $when }.
+refused-host-first = Por enquanto, só quem iniciou a corrida ou um moderador pode começar a próxima rodada. Qualquer pessoa poderá fazer isso { $when }.
 refused-too-many-duels = Você já tem { $count } duelos e convites abertos, que é o limite. Termine um antes ou aperte **Recusar** em um convite seu para retirá-lo.
 refused-gone = Essa partida não existe mais. Comece uma nova com `/mastermind start`.
 refused-setter = Você criou este código, então não pode adivinhá-lo. Para ter sua própria partida aqui, use `/mastermind start`.
@@ -912,14 +912,14 @@ refused-devious-practice = Uma partida ardilosa não tem código fixo para o tre
 refused-already-guessed = O modo e a dificuldade ficam fixos após o primeiro palpite. Desista desta partida para começar outra.
 refused-not-starter = Só quem iniciou esta partida ou um moderador (Gerenciar mensagens) pode encerrá-la. Peça a um deles.
 refused-not-manager = Isso exige a permissão Gerenciar servidor. Peça a alguém que a tenha.
-refused-server-only = Isso só funciona em um servidor. Use lá.
+refused-server-only = Isso só funciona em um servidor. Use o comando lá.
 refused-alone = Isso precisa de mais jogadores, e só você vê esta conversa. Use em um servidor ou grupo.
-refused-no-hints = Não há dicas em diários, duelos ou corridas. Você pode usá-las em uma partida de `/mastermind start`.
+refused-no-hints = Não há dicas no enigma do dia, em duelos nem em corridas. Você pode usá-las em uma partida de `/mastermind start`.
 refused-hint-starter = Em uma partida do canal, só quem a iniciou pode pedir dica. Peça a essa pessoa.
 refused-no-code-fits = Nenhuma palavra comum bate com todas estas respostas, então não tenho dica. O código é uma palavra mais rara: continue tentando.
 refused-solver-busy = Estou pensando em partidas demais ao mesmo tempo, e nada mudou. Tente de novo em instantes.
 refused-nothing-to-review = Você não tem aqui nenhuma partida terminada com palpites para analisar. Termine uma e peça de novo.
-refused-review-withheld = Outros ainda podem jogar esse código, e a análise poderia revelá-lo. Peça de novo quando ele fechar.
+refused-review-withheld = Outros ainda podem jogar esse código, e a análise poderia revelá-lo. Peça de novo quando ninguém mais puder jogá-lo.
 refused-cracking = Nesta partida quem adivinha sou eu: responda pelo menu de `/mastermind board`. Para ter sua própria partida, use `/mastermind start`.
 refused-outdated = Esse tabuleiro está desatualizado, então nada mudou. Veja o atual com `/mastermind board`.
 refused-already-chosen = Você já respondeu a essa pergunta, então nada foi jogado. Digite o palpite de novo se precisar.
@@ -927,15 +927,15 @@ refused-double-press = Esse palpite já está no tabuleiro, então o segundo toq
 refused-forced-private = Ninguém mais veria isso: este servidor mantém privadas as respostas dos apps dos próprios membros. Peça a um admin para me adicionar ao servidor ou permitir Usar aplicativos externos.
 refused-already-shared = Você já compartilhou esta partida, então ela não foi postada de novo.
 refused-offensive = Eu teria que mostrar essa palavra em público, então ela não pode ser o código.
-refused-duel-self = Não dá para duelar contra você. Escolha outra pessoa ou tente `/mastermind daily`.
+refused-duel-self = Um duelo precisa de duas pessoas. Escolha outra pessoa ou tente `/mastermind daily`.
 refused-duel-bot = Bots não duelam. Escolha uma pessoa ou me deixe adivinhar com `/mastermind crack`.
 refused-not-invitee = Só a pessoa convidada pode responder. Comece seu próprio duelo com `/mastermind duel`.
 refused-not-duelist = Este duelo é entre outras duas pessoas. Comece o seu com `/mastermind duel`.
 refused-duel-closed = Esse convite já foi respondido ou expirou. Envie um novo com `/mastermind duel`.
 refused-duel-running = Vocês já têm um duelo em andamento. Termine-o e depois aceite este.
-refused-yesterday-used = Você já usou a chance de ontem neste modo. Jogue o diário de hoje com `/mastermind daily`.
+refused-yesterday-used = Você já usou a chance de ontem neste modo. Jogue o enigma de hoje com `/mastermind daily`.
 refused-daily-used = Você já usou a chance de hoje neste modo. Tente outro modo ou volte depois da meia-noite UTC.
-refused-already-reset = O servidor já foi zerado depois dessa pergunta. Para zerar de novo, use `/mastermind-admin reset`.
+refused-already-reset = As estatísticas do servidor já foram zeradas depois dessa pergunta. Para zerar de novo, use `/mastermind-admin reset`.
 
 trouble-limited = Comandos demais: o limite é de 60 em 10 segundos, e esse não foi jogado. Espere um pouco e tente de novo.
 trouble-busy = Não estou dando conta, então isso não foi jogado. Tente de novo em instantes.
@@ -960,12 +960,12 @@ command-hint = Veja o melhor palpite. Vitória com dica não conta para ranking 
 command-review = Analise cada palpite da sua última partida
 command-history = Veja e analise suas partidas recentes
 command-crack = Pense em um código e o bot vai decifrá-lo
-command-settings = Veja ou mude suas opções
+command-settings = Veja ou mude configurações
 command-data = Exporte ou exclua todos os seus dados
 command-guess = Dê um palpite
 command-stats = Veja suas estatísticas no Mastermind e o ranking
 command-defaults = Veja ou defina os padrões das partidas
-command-announce = Poste o diário em um canal todo dia, com os resultados de ontem
+command-announce = Poste o enigma em um canal todo dia, com os resultados de ontem
 command-exclude = Remova alguém dos rankings deste servidor
 command-include = Recoloque alguém nos rankings deste servidor
 command-reset = Zere as estatísticas e os rankings do servidor
@@ -987,13 +987,13 @@ option-opponent = Quem desafiar
 option-rounds = Quantas rodadas: 3 por padrão
 option-minutes = Minutos por rodada: 5 por padrão
 option-display = Visual do tabuleiro
-option-sound = Anexa uma música ao vencer e ao perder
+option-sound = Uma musiquinha ao vencer e ao perder
 option-global = Apareça com seu nome nos rankings globais
 option-language = Idioma em que respondo a você
 option-action = O que fazer
 option-code = Seu palpite, como 1234, azul azul verde roxo ou gato
 option-stats-user = De quem ver as estatísticas
-option-stats-board = Ordene por vitórias, média de palpites, sequência, rating ou diário de hoje
+option-stats-board = Ordene por vitórias, média de palpites, sequência, rating ou enigma de hoje
 option-stats-period = Geral, este mês ou o passado, para vitórias e média
 option-stats-scope = Este servidor ou todos que aderiram
 option-default-private = Mostra cada partida solo só a quem a joga
@@ -1001,7 +1001,7 @@ option-default-language = Idioma de tabuleiros, cartões e postagens compartilha
 option-tidy = Apaga o tabuleiro anterior da partida quando sai um novo
 option-player = Qual pessoa
 option-channel = Onde postar. Este canal, se não houver um definido
-option-hour = Hora da postagem, em UTC. Se não houver uma definida, 0, quando o diário abre
+option-hour = Hora da postagem, em UTC. Se não houver uma definida, 0, quando o enigma abre
 option-role = Cargo a mencionar em cada postagem
 option-off = Desativa a postagem
 choice-mode = { $mode }: { $shape }
