@@ -155,3 +155,10 @@ test('a code is withheld until the last late game has lapsed', async () => {
   table.clock.set('2027-03-12T00:00:00Z');
   expect((await ann.guess(code)).text).not.toContain('You win');
 });
+
+test('a player who gives up before anyone has solved the daily is not told that they are first', async () => {
+  await ann.guess((await start(ann, {}, DAILY)).wrong[0]);
+  const ended = await quit(ann);
+  expect(ended.text).toContain('Daily streak');
+  expect(ended.text).not.toContain('Your place');
+});

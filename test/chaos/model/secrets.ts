@@ -33,7 +33,10 @@ export function* earlyCodes(evidence: Evidence) {
       if (entry.guess === game.code && !open) continue;
       // A pad shows what its player has tapped by now, even in answer to More or to a late copy of an earlier tap.
       if (board?.draft === game.code && !open && hadEntered(entry.player, game, order)) continue;
-      const over = board ? board.outcome !== undefined : entry.over;
+      // A guess that comes too late for a round is answered with that round's result.
+      const over = board
+        ? board.outcome !== undefined
+        : entry.over || (game.kind === 'race' && time >= closingTime(game, evidence));
       const safe = time >= closingTime(game, evidence) || (game.end?.outcome === 'won' && !open);
       if (!over || !safe)
         yield `${entry.id} showed ${game.code}, the code of ${game.kind} game ${game.id}: ${JSON.stringify(entry)}`;
