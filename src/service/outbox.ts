@@ -3,11 +3,15 @@ import { z } from 'zod';
 import { DEADLINES, keyOf, table } from '../store/tables.ts';
 import type { Context } from './context.ts';
 
-/** What a message is about. A command says how each topic is written, when the message is sent. */
-export const subjectSchema = z.object({ topic: z.string(), id: z.string() });
+/** What a message is about. Its text is written only when it is sent, by the command that has the topic. */
+const subjectSchema = z.object({ topic: z.string(), id: z.string() });
 export type Subject = z.infer<typeof subjectSchema>;
 
-/** By `topic:id`: a message that is owed. The stamp tells whether it was asked for again while it was being sent. */
+/** Messages that could not be posted, and go with a reply instead. `toldAt` is when a reply last carried one. */
+export const newsSchema = z.array(subjectSchema.extend({ toldAt: z.number().optional() }));
+export type News = z.infer<typeof newsSchema>;
+
+/** By `topic:id`: a message that is waiting to be sent. The stamp tells whether it was asked for again while it was being sent. */
 export const letters = table('letter', subjectSchema.extend({ due: z.number(), stamp: z.string() }));
 
 /**

@@ -6,7 +6,7 @@ import { streakSchema } from '../game/streak.ts';
 import type { DocumentOf } from '../store/tables.ts';
 import { table } from '../store/tables.ts';
 import { type Context, DM, GLOBAL, type PlayerContext } from './context.ts';
-import { subjectSchema } from './outbox.ts';
+import { newsSchema } from './outbox.ts';
 
 /** A server's settings. */
 export const places = table(
@@ -15,10 +15,10 @@ export const places = table(
     /** How often it has been reset. */
     epoch: z.int(),
     resetAt: z.number().optional(),
-    /** By series of dailies, the days running on which someone here solved it. */
+    /** By series of dailies: the consecutive days on which someone here solved it. */
     streaks: z.record(z.string(), streakSchema).optional(),
-    /** For whichever of its managers comes first, and when a reply last carried it. */
-    news: z.array(subjectSchema.extend({ toldAt: z.number().optional() })).optional(),
+    /** Told to the first of its managers who uses the bot. */
+    news: newsSchema.optional(),
     defaults: z.object({
       mode: z.string().optional(),
       difficulty: z.int().optional(),
@@ -57,7 +57,7 @@ export async function modeOrDefault(ctx: PlayerContext, asked: string | undefine
   return isMode(asked) ? asked : defaultModeOf(await loadPlace(ctx, ctx.caller.place));
 }
 
-/** The one language of something that the caller begins and others will see. */
+/** The language of a game or card that the caller begins and others will see. */
 export async function sharedLanguage(ctx: PlayerContext): Promise<Language> {
   return (await loadPlace(ctx, ctx.caller.place)).defaults.language ?? ctx.language;
 }

@@ -8,7 +8,7 @@ import type { Context, PlayerContext } from './context.ts';
 import { GLOBAL } from './context.ts';
 import type { Game } from './kind.ts';
 import { games, isShared, kindNameSchema, kindOf } from './kind.ts';
-import { subjectSchema } from './outbox.ts';
+import { newsSchema } from './outbox.ts';
 
 /** How many channel games a player is remembered in, and how many boards. */
 const MOST_SHARED = 10;
@@ -29,15 +29,14 @@ export type Settings = z.infer<typeof settingsSchema>;
 const playerSchema = z.object({
   /** The games that the player is in, latest first. A channel game may have ended since. */
   running: z.array(gameRefSchema),
-  /** The boards last shown to the player, latest first: in each channel, one for each sort of guessers. */
+  /** The boards last shown to the player, latest first: in each channel, one for each value of `Kind.guessers`. */
   focus: z.array(gameRefSchema.extend({ since: z.number() })),
   pad: padSchema.optional(),
   /** The symbols that the player has crossed out in running games. */
   notes: z.array(z.object({ game: z.string(), mode: z.string(), crossed: z.string() })).optional(),
   /** Running duels, and the invitations that the player has sent. */
   duels: z.array(z.string()),
-  /** What could not be posted for the player, and when a reply last carried it. */
-  news: z.array(subjectSchema.extend({ toldAt: z.number().optional() })).optional(),
+  news: newsSchema.optional(),
   settings: settingsSchema,
   /** Has been told that sound exists. */
   toldOfSound: z.boolean().optional(),
@@ -75,7 +74,7 @@ function refOf({ id, kind, channel }: GameRef): GameRef {
   return { id, kind, channel };
 }
 
-/** What the player's other documents tell of them. Their own is missing when they are new, or when it was damaged. */
+/** Makes a player's document from the others that name them. It is missing when they are new, or when it was damaged. */
 async function rebuildPlayer(ctx: Context, id: string): Promise<Player> {
   const isNew = await ctx.tx.wasEmpty(indexOf(id));
   const [gameIds, recordIds] = isNew
@@ -110,7 +109,7 @@ export async function updatePlayer(
   return changed;
 }
 
-/** Enters a player in a game, which their commands do not mean until they are shown it. */
+/** Adds a game to a player's running ones. Their commands go to it only after `focusOn`. */
 export async function joinGame(ctx: Context, playerId: string, game: Game): Promise<void> {
   await updatePlayer(ctx, playerId, ({ running }) => {
     const forgotten = running.filter(isShared).slice(MOST_SHARED);
@@ -119,7 +118,7 @@ export async function joinGame(ctx: Context, playerId: string, game: Game): Prom
   addToIndex(ctx, playerId, games, game.id);
 }
 
-/** Makes this the game that the caller's commands mean in this channel, unless a later event has chosen another. */
+/** Makes this the game that the caller's commands mean in this channel, unless a later interaction has chosen another. */
 export function focusOn(ctx: PlayerContext, game: Game): Promise<Player> {
   const { id, channel } = ctx.caller;
   return updatePlayer(ctx, id, ({ focus }) => {

@@ -1,5 +1,20 @@
 import { expect, test } from 'vitest';
-import { ann, bob, boss, cat, DAY, duel, HOUR, SECOND, solve, start, table, useTable, wholeStore } from './scene.ts';
+import {
+  ann,
+  bob,
+  boss,
+  cat,
+  DAY,
+  duel,
+  HOUR,
+  peek,
+  SECOND,
+  solve,
+  start,
+  table,
+  useTable,
+  wholeStore,
+} from './scene.ts';
 
 useTable();
 
@@ -74,6 +89,39 @@ test('news whose reply was lost comes again', async () => {
   table.intercept = undefined;
   await table.settle(HOUR);
   expect((await ann.run('/stats')).followUp.text).toContain('has accepted');
+});
+
+/** Duels that cannot be posted about. Each rival accepts and solves the code, and the challenger stays away. */
+async function missDuels(challenger, rivals, mode) {
+  const cards = [];
+  for (const opponent of rivals) cards.push(await challenger.in({ userInstall: true }).run(DUEL, { opponent, mode }));
+  for (const [index, card] of cards.entries()) {
+    const rival = rivals[index].in({ userInstall: true });
+    await rival.pressId(card, `accept:${card.id}`);
+    await rival.pressId(card, `play:${card.id}`);
+    await solve(rival, await peek(`${card.id}-1`));
+  }
+  await table.settle();
+}
+
+test('news that does not fit one message comes in parts, each piece once', async () => {
+  const [away, ...rivals] = [...'abcdef'].map((letter) => table.player(letter.padEnd(32, '_'), { locale: 'pt-BR' }));
+  await missDuels(away, rivals, 'words');
+  await table.settle(DAY);
+  await table.settle();
+  let told = '';
+  for (let replies = 0; replies < 3; replies++) {
+    told += (await away.run('/mastermind help')).followUp?.text;
+    await table.settle(HOUR);
+  }
+  expect([told.match(/aceitou/g).length, told.match(/vence o duelo/g).length]).toEqual([5, 5]);
+});
+
+test('duels that lapse while their news is being written all count', async () => {
+  await missDuels(ann, [bob, cat]);
+  table.clock.advance(DAY);
+  await ann.run('/mastermind help');
+  expect((await ann.run('/stats')).text).toContain('0 wins · 2 losses');
 });
 
 test('a post is tried again through a restart, and one that had arrived is not doubled', async () => {
