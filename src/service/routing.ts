@@ -17,10 +17,12 @@ export type GameChoice = (typeof GAME_CHOICES)[number];
 /** For this long after a game ends, a guess may still be meant for it. */
 const JUST_ENDED = 10 * MINUTE;
 const MOST_OFFERED = 5;
+/** Games in other channels that a refusal names. More might not fit in a message. */
+const MOST_LISTED = 20;
 
 const answeredQuestions = table('answered', z.object({}), DAY);
 
-/** The game that a command means. It is `sure` when the player chose that game, and only then may a command cost anything. */
+/** The game that a command means. It is `sure` when the player chose it. Otherwise a command asks before it spends a turn, takes a hint or quits. */
 export interface Found {
   readonly game: Game;
   readonly sure: boolean;
@@ -49,7 +51,7 @@ async function lastShown(ctx: PlayerContext, search: Search): Promise<Found | un
     if (focus.channel !== ctx.caller.channel || !matches(search, focus)) continue;
     const game = await loadGame(ctx, focus.id);
     if (!takesGuesses(focus) && (!game || game.end)) continue;
-    // An event that was overtaken by the showing of another board was meant for the one before it.
+    // A command that was sent before this board was shown may be meant for an earlier board.
     return game && { game, sure: focus.since <= ctx.now };
   }
   return undefined;
@@ -80,10 +82,9 @@ export async function lastFinishedGame(ctx: PlayerContext, choice: GameChoice | 
 
 async function noGame(ctx: PlayerContext, choice: GameChoice | undefined): Promise<Refusal> {
   const own = await runningGames(ctx, (game) => !isShared(game));
-  const [here, elsewhere] = [true, false].map((near) =>
-    own.filter(({ channel }) => (channel === ctx.caller.channel) === near),
-  ) as [Game[], Game[]];
-  if (choice !== 'channel' && here.length > 0) return { refused: 'cracking' };
+  // A game of theirs that runs here and was not found is one in which the bot guesses.
+  if (choice !== 'channel' && own.some(({ channel }) => channel === ctx.caller.channel)) return { refused: 'cracking' };
+  const elsewhere = own.filter(({ channel }) => channel !== ctx.caller.channel).slice(0, MOST_LISTED);
   const last = await lastFinishedGame(ctx, choice);
   return { refused: 'no-game', elsewhere, last: last && (await boardOf(ctx, last)), choice };
 }
@@ -123,12 +124,12 @@ export async function routeGuess(
   const ended = last?.game.end ? last.game : undefined;
   const guess = ended?.private && parseCode(ended.rules, typed, ctx.reader);
   const resent = choice !== 'channel' && ended?.turns.some((turn) => turn.guess === guess);
-  // A private game is at stake in any channel: its guess may have been typed in the wrong one.
-  const secret =
+  // The guess may be for a private game in another channel, and playing it here would make it public.
+  const privateGames =
     choice === undefined ? (await runningGames(ctx, (game) => !isShared(game))).filter((game) => game.private) : [];
-  if (found.sure && !resent && secret.length === 0) return found.game;
+  if (found.sure && !resent && privateGames.length === 0) return found.game;
 
-  const all = [found.game, ...(await gamesHere(ctx, search)), ...secret];
+  const all = [found.game, ...(await gamesHere(ctx, search)), ...privateGames];
   const offered = all.filter(
     (game, index) => all.findIndex(({ id }) => id === game.id) === index && !forbiddenGuess(game, ctx.caller),
   );

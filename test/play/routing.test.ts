@@ -232,3 +232,12 @@ test.each([1, 2, 3, 4, 5, 6])('over random commands a turn is spent only in a ch
   }
   expect(turns).toBeGreaterThan(15);
 });
+
+test('a player with games in very many other channels is told of the latest', async () => {
+  const seats = Array.from({ length: 70 }, (_, index) => ann.in({ channel: `thread-${index}` }));
+  for (const [index, seat] of seats.entries()) {
+    if (index % 25 === 0) await table.restart();
+    await seat.press(await seat.run('/mastermind race'), 'Play');
+  }
+  expect((await ann.run('/mastermind board')).message.content).toContain(seats.at(-1).channelId);
+}, 30_000);
