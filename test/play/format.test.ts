@@ -1,14 +1,18 @@
 import { pino } from 'pino';
 import { expect, test } from 'vitest';
 import { restore } from '../../src/store/restore.ts';
-import { ann, bob, cat, leaders, stored, table, useTable } from './scene.ts';
+import { ann, bob, boss, cat, HOUR, leaders, peek, SECOND, stored, table, useTable } from './scene.ts';
 
 useTable();
 
+async function open(fixture) {
+  await restore({ dataDir: table.folder }, fixture, pino({ level: 'silent' }), () => {});
+  await table.restart();
+}
+
 test('a store of format 1 opens whole, and its games go on', async () => {
   table.clock.set('2027-01-04T07:00:00Z');
-  await restore({ dataDir: table.folder }, 'test/fixtures/format-1.jsonl', pino({ level: 'silent' }), () => {});
-  await table.restart();
+  await open('test/fixtures/format-1.jsonl');
 
   expect((await ann.run('/stats')).text).toMatch(/4 wins · 0 losses · best 1 guess.*streak: 1 day.*rating: 1016/s);
   expect(await leaders(bob)).toEqual(['#1 Ann · 4 wins']);
@@ -28,4 +32,45 @@ test('a store of format 1 opens whole, and its games go on', async () => {
   for (const player of [ann, bob, cat]) {
     expect((await player.run('/mastermind data', { action: 'export' })).files).toHaveLength(1);
   }
+});
+
+test('a store of format 2 opens whole, and its games go on', async () => {
+  table.clock.set('2027-03-01T12:22:00Z');
+  await open('test/fixtures/format-2.jsonl');
+  const dan = table.player('Dan');
+  const finish = async (player, channel, kind) => {
+    const { id } = (await stored(`player:${player.id}`)).running.find((game) => game.kind === kind);
+    const seat = player.in({ channel });
+    const form = await seat.pressId(await seat.run('/mastermind help'), `type:${id}`);
+    return (await seat.fill(form, (await peek(id)).code)).text;
+  };
+
+  const stats = await ann.run('/stats');
+  expect(stats.text).toMatch(/4 wins · 0 losses.*streak: 2 days.*rating: 1016/s);
+  expect(stats.followUp.text).toContain('Cat has accepted');
+  expect(await leaders(bob, { scope: 'global' })).toEqual(['#1 Ann · 7 wins']);
+  expect(await leaders(bob, { period: 'last-month' })).toEqual(['#1 Ann · 2 wins']);
+  expect(await leaders(bob.in({ guild: 'other' }))).toEqual(['#1 Ann · 1 win']);
+  expect((await cat.run('/stats')).text).toContain('excluded');
+  expect((await ann.run('/mastermind daily')).text).toContain("You have played today's daily");
+  expect((await boss.run('/mastermind board')).text).toContain('Palabras');
+
+  expect(await finish(ann, 'solo', 'solo')).toContain('Solved in 2 guesses');
+  expect(await finish(cat, 'shared', 'channel')).toContain('Solved in 3 guesses');
+  expect(await finish(bob, 'puzzles', 'challenge')).toContain('Solved in 2 guesses');
+  expect(await finish(bob, 'daily', 'daily')).toContain('Solved in 2 guesses');
+  expect(await finish(cat, 'duels', 'duel')).toContain('Solved in 2 guesses');
+  expect(await finish(ann, 'duels', 'duel')).toContain('You win');
+  expect(await finish(ann, 'races', 'race')).toContain('Solved in 2 guesses');
+  expect((await dan.press(await dan.run('/mastermind board'), 'Undo')).text).toContain('My guess: `1234`');
+  expect((await cat.run('/mastermind duel', { opponent: bob })).text).toContain('already have this duel open');
+
+  await table.settle(10 * 60 * SECOND);
+  expect(await leaders(bob)).toEqual(['#1 Ann · 7 wins', '#2 Bob · 1 win']);
+  await table.settle(21 * HOUR);
+  expect(JSON.stringify(table.channels.posts.at(-1).body)).toContain('Ann');
+  for (const player of [ann, bob, cat, boss, dan]) {
+    expect((await player.run('/mastermind data', { action: 'export' })).files).toHaveLength(1);
+  }
+  expect(table.logs.filter((line) => line.includes('damaged'))).toEqual([]);
 });
