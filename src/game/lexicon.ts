@@ -5,7 +5,7 @@ import { ENGLISH, type Vocabulary } from './vocabulary.ts';
 export interface Token {
   readonly text: string;
   readonly kind: 'color' | 'number' | 'letter' | 'and';
-  /** Every symbol that it may stand for. A letter has none of its own: see `initials.ts`. */
+  /** Every symbol that it may stand for. A letter has none of its own: see `read-colors.ts`. */
   readonly symbols: readonly string[];
 }
 

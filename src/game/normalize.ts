@@ -1,4 +1,4 @@
-/** Parts a suggestion's code from the remark on it. A client may send the whole label in place of the value. */
+/** Separates a suggestion's code from the remark on it. A client may send the whole label in place of the value. */
 export const REMARK_SIGN = '⇒';
 
 const REMARK = new RegExp(`${REMARK_SIGN}.*`);

@@ -1,6 +1,5 @@
 import { ENGLISH_LETTERS } from './colors.ts';
-import { colorsOfLetter } from './initials.ts';
-import { COMMON, isAlphabetic, lexiconOf, type Token } from './lexicon.ts';
+import { COMMON, isAlphabetic, type Lexicon, lexiconOf, type Token, union } from './lexicon.ts';
 import { characterAsTyped, fold, wordAsTyped, words } from './normalize.ts';
 import type { Rules } from './rules.ts';
 import { letterToken, readInAnyLanguage, readInOwnLanguage, type Word } from './tokens.ts';
@@ -49,6 +48,26 @@ function mixesNames(read: readonly Word[], pegs: readonly Token[]): boolean {
   const hasRun = ({ tokens = [] }: Word): boolean =>
     tokens.some(({ kind }, at) => kind === 'letter' && tokens[at + 1]?.kind === 'letter');
   return pegs.some(({ kind }) => kind === 'color') && (pegs.some(({ kind }) => kind === 'number') || read.some(hasRun));
+}
+
+/**
+ * The colours that a letter may stand for, among the other letters of its guess. It may be an initial in the player's
+ * language or one of the English letters, and it keeps both meanings unless the other letters rule one out.
+ */
+function colorsOfLetter(rules: Rules, own: Lexicon, letter: string, letters: readonly string[]): readonly string[] {
+  const english = ENGLISH_LETTERS.get(letter);
+  const named = own.initials.get(letter);
+  if (!named) return english ? [english] : [];
+  const inGame = named.filter((color) => rules.alphabet.includes(color));
+  const native = inGame.length > 0 ? inGame : named;
+  if (!english) return native;
+
+  const allNative = letters.every((other) => own.initials.has(other));
+  const allEnglish = letters.every((other) => ENGLISH_LETTERS.has(other));
+  if (allNative && !allEnglish) return native;
+  // In a German's RGBY, the Y shows that G is green and not gelb. An Italian's G is always giallo, as no green begins with it.
+  const mayBeEnglish = inGame.length === 0 || inGame.includes(english);
+  return allEnglish && !allNative && mayBeEnglish ? [english] : union(native, [english]);
 }
 
 function tokenAsTyped(typed: string, read: readonly Word[], token: Token): string {

@@ -26,7 +26,7 @@ export const recordSchema = resultsSchema.extend({
   epoch: z.int(),
   /** Excluded from the leaderboards. */
   hidden: z.boolean().optional(),
-  /** What resets have cleared. It still counts globally, or a server of one's own could wipe bad games from an average. */
+  /** What resets have cleared. It still counts globally. Otherwise a player could reset their own server to improve an average. */
   cleared: resultsSchema.optional(),
   streaks: z.record(z.string(), streakSchema),
   rating: z.number().optional(),
@@ -62,7 +62,7 @@ export function addResults<T extends Results>(record: T, added: Results): T {
   };
 }
 
-/** The same result may be added twice, as it is in the record of each of the player's places. */
+/** Adding a result twice changes nothing. That matters when records are summed, since each of a player's places has it. */
 export function addDaily<T extends Results>(record: T, result: DailyResult): T {
   return { ...record, dailies: latestResults([...(record.dailies ?? []), result]) };
 }

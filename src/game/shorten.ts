@@ -12,9 +12,9 @@ function shortest({ text, kind, symbols }: Token): string {
 }
 
 /**
- * Text of at most `most` UTF-16 units, with no punctuation, that is the same guess for this player in every game, or
- * is refused as the original is. It stays as it was typed where it can, for a refusal to quote. `most` must leave
- * room for a copied row of the longest code, which takes 30.
+ * Fits a typed guess into `most` UTF-16 units, with no punctuation. In every game the result reads as the same guess as
+ * the original, or is refused as that is. The spelling stays where it can, so that a refusal can quote it. `most` must
+ * be at least 30, which a copied row of the longest code takes.
  */
 export function shorten(typed: string, most: number, reader: Reader = ENGLISH_ONLY): string {
   const whole = typed.toWellFormed();
@@ -26,7 +26,7 @@ export function shorten(typed: string, most: number, reader: Reader = ENGLISH_ON
   const read = readInAnyLanguage(words(whole), 'colors', reader);
   const unknown = read.findIndex(({ tokens }) => !tokens);
   const short = accentedWords(whole)[unknown] ?? read.map(({ tokens = [] }) => tokens.map(shortest).join('')).join(' ');
-  // What is left of a cut text could be a valid guess, were it not for a sign that no game has.
+  // A cut text might be a valid guess by chance, so it ends in a sign that no game accepts.
   const fitted = short.replace(/ +/g, ' ').trim();
   if (unknown < 0 && fitted.length <= most) return fitted;
   return `${fitted.slice(0, most - 1).replace(/\p{Surrogate}$/u, '')}⋯`;

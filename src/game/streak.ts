@@ -1,6 +1,6 @@
 import { z } from 'zod';
 
-/** The days running on which a player, or anyone in a server, solved the daily of one series. */
+/** The consecutive days on which a player, or anyone in a server, solved the daily of one series. */
 export const streakSchema = z.object({
   /** The latest two runs of solved days, oldest first: yesterday's daily may be solved after today's, and join them. */
   runs: z.array(z.object({ from: z.int(), to: z.int() })),
@@ -12,7 +12,7 @@ export type Streak = Readonly<z.infer<typeof streakSchema>>;
 
 const NO_STREAK: Streak = { runs: [], best: 0 };
 
-/** Whether the streak knows of an ending of this day's daily. */
+/** Whether this day's daily is recorded here as solved or lost. */
 export function hasEnded(streak: Streak | undefined, day: number): boolean {
   const { runs, missed } = streak ?? NO_STREAK;
   return missed === day || runs.some(({ from, to }) => from <= day && day <= to);
@@ -32,7 +32,7 @@ export function extendStreak(streak: Streak | undefined, day: number, solved: bo
   };
 }
 
-/** A streak stands until a daily is lost, or a whole day passes without one. Solving that day's late brings it back. */
+/** A streak stands until a daily is lost, or a whole day passes without one. Solving the missed daily a day late restores it. */
 export function streakOn(streak: Streak | undefined, day: number): number {
   const run = streak?.runs.at(-1);
   if (!run || run.to < day - 1 || run.to < (streak?.missed ?? run.to)) return 0;

@@ -45,9 +45,14 @@ export function winOrLoss(game: GameBase): Tally | undefined {
   return isSolved(game) ? win({ guesses: game.turns.length, hinted: game.hinted }) : LOSS;
 }
 
+/** What a game weighs in an average, given the guesses that it took if it was won without hints. */
+export function weightOf(guesses: number | undefined): number {
+  return Math.min(guesses ?? WORST_GAME, WORST_GAME);
+}
+
 /** The same result, as one of the games in an average. */
 export function averaged(tally: Tally): Tally {
-  return { ...tally, games: 1, guesses: Math.min(bestOf(tally) ?? WORST_GAME, WORST_GAME) };
+  return { ...tally, games: 1, guesses: weightOf(bestOf(tally)) };
 }
 
 export function bestOf(tally: Tally): number | undefined {

@@ -35,12 +35,12 @@ function split(word: string, lookup: Lookup): Token[] | undefined {
   return from(0);
 }
 
-/** Such a form, like the German `ro`, could as well be initials. */
+/** A name this short, such as the German `ro`, could also be two initials. */
 function isTiny({ text }: Token): boolean {
   return text.length < 3 && isAlphabetic(text);
 }
 
-/** What other languages make of the text. Their two-letter forms would change what `gr` means in English letters. */
+/** The text as a word of the other languages. Their two-letter colours are left out, so that `gr` stays green and red. */
 function borrow(text: string, others: readonly Lexicon[]): Token | undefined {
   if (others.length === 0) return undefined;
   const found = others.flatMap(({ tokens }) => tokens.get(text) ?? []);
@@ -84,8 +84,8 @@ export function readInOwnLanguage(parts: readonly string[], sought: Sought, read
 }
 
 /**
- * Reads the words with the help of the other languages. Where some of those explain the whole text the rest have no
- * say, so 青 is blue beside the Japanese 赤, though it may be green in Chinese.
+ * Reads the words with the help of the other languages. If some of those can read the whole text, only they are
+ * used. So 青 is blue beside the Japanese 赤, though it may be green in Chinese.
  */
 export function readInAnyLanguage(parts: readonly string[], sought: Sought, reader: Reader): Word[] {
   const own = lexiconOf(reader.own);

@@ -1,4 +1,4 @@
-import { WORST_GAME } from './tally.ts';
+import { weightOf } from './tally.ts';
 
 export const GAMES_FOR_TREND = 6;
 /** A smaller change in the average says nothing, over so few games. */
@@ -16,11 +16,11 @@ export interface Trend {
 }
 
 function averageOf(games: readonly Game[]): number {
-  const weights = games.map((game) => (game === 'loss' ? WORST_GAME : Math.min(game, WORST_GAME)));
+  const weights = games.map((game) => weightOf(game === 'loss' ? undefined : game));
   return weights.reduce((sum, weight) => sum + weight) / games.length;
 }
 
-/** Sets the later half of some games, oldest first, against the earlier. They weigh what they do in a leaderboard's average. */
+/** Compares the later half of the games with the earlier half. `played` is oldest first. */
 export function trendOf(played: readonly Game[]): Trend | undefined {
   if (played.length < GAMES_FOR_TREND) return undefined;
   const games = Math.floor(played.length / 2);

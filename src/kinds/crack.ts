@@ -21,7 +21,7 @@ const schema = gameSchema.extend({
   kind: z.literal('crack'),
   /** The guess that awaits its score. Absent when the scores contradict each other. */
   asking: z.string().optional(),
-  /** While no code fits: the answers that could be the one slip, and whether a rare word fits them all as they are. */
+  /** Set while no code fits: the answers that could be the wrong one, and whether a rare word fits them all. */
   doubt: z.object({ suspects: z.array(z.int()), mayAllBeTrue: z.boolean() }).optional(),
   /** The index of the answer that the player is giving again. */
   correcting: z.int().optional(),
@@ -74,8 +74,8 @@ export async function changeMode(ctx: Context, solver: Solver, game: Crack, term
 }
 
 /**
- * The bot's guesses could be copied into any ranked game of the caller's on the same symbols. These are the games in
- * which a crack would therefore count as a hint. While one of them allows none, the crack waits.
+ * The bot's guesses could be copied into any ranked game of the caller's on the same symbols. So a crack counts as a
+ * hint in each of those games. If one of them allows no hints, the crack is refused until that game ends.
  */
 export async function gamesHelpedBy(ctx: PlayerContext, { symbols }: Rules): Promise<Game[] | Refusal> {
   const running = await runningGames(ctx, (game) => kindOf(game).ranked === true);
@@ -108,7 +108,7 @@ export async function reopenAnswer(ctx: Context, game: Crack, index: number): Pr
   return saveMove(ctx, game, { correcting: index });
 }
 
-/** Leaves a correction unmade, or else takes back the last answer. */
+/** Cancels a correction, or else takes back the last answer. */
 export async function stepBack(ctx: Context, game: Crack): Promise<Crack> {
   if (game.correcting !== undefined) return saveMove(ctx, game, { correcting: undefined });
   const last = game.turns.at(-1);

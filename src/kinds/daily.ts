@@ -27,7 +27,8 @@ import { table } from '../store/tables.ts';
 
 const schema = puzzleSchema.safeExtend({
   kind: z.literal('daily'),
-  /** The UTC day whose code it has. */ day: z.int(),
+  /** The UTC day whose code it has. */
+  day: z.int(),
 });
 type Daily = Readonly<z.infer<typeof schema>>;
 

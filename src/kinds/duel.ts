@@ -11,7 +11,7 @@ import { LOSS, win } from '../game/tally.ts';
 import type { Context, PlayerContext } from '../service/context.ts';
 import { personOf, unseenByOthers } from '../service/context.ts';
 import { controlId } from '../service/controls.ts';
-import { putUntilDeadline } from '../service/deadlines.ts';
+import { loadEach, putUntilDeadline } from '../service/deadlines.ts';
 import { createGame, loadGame } from '../service/games.ts';
 import type { CodeStanding, Documents, Kind, Stake } from '../service/kind.ts';
 import { sendLater } from '../service/outbox.ts';
@@ -48,18 +48,18 @@ const duelSchema = matchSchema.extend({
   entrants: z.array(
     entrantSchema.extend({
       rating: z.object({ before: z.number(), after: z.number() }).optional(),
-      /** The result is in the player's record already. */
+      /** Format 1 counted each game as it ended, so this result is in the player's record already. */
       counted: z.boolean().optional(),
     }),
   ),
-  /** That of its card and posts. */
+  /** The language of its card and posts. */
   language: languageSchema.optional(),
-  /** That of its code, where it is a word and not English. */
+  /** The language of its code, if that is a word and not English. */
   words: rulesSchema.shape.language,
   accepted: z.boolean(),
   unrated: z.boolean().optional(),
   end: z.enum(['declined', 'withdrawn', 'lapsed', 'void', 'played']).optional(),
-  /** The index of the entrant whose own move ended it, and who so needs no telling. */
+  /** The index of the entrant whose move ended it. They have seen the result, so the post does not mention them. */
   endedBy: z.int().optional(),
 });
 export type Duel = Readonly<z.infer<typeof duelSchema>>;
@@ -126,7 +126,7 @@ async function rateDuel(ctx: Context, duel: Duel): Promise<Duel> {
   };
 }
 
-/** Enters a finished game in its duel. The second decides it: a win for the winner and a loss for the loser. */
+/** Enters a finished game in its duel. The second game to finish decides the duel, and only then do records change. */
 async function report(ctx: Context, game: DuelGame): Promise<void> {
   const before = await ctx.tx.get(duels, game.match);
   if (!before || before.end) return;
@@ -182,12 +182,8 @@ export const duel: Kind<DuelGame> = {
 };
 
 async function openDuelsOf(ctx: PlayerContext): Promise<Duel[]> {
-  const open: Duel[] = [];
-  for (const id of (await loadPlayer(ctx, ctx.caller.id)).duels) {
-    const found = await loadDuel(ctx, id);
-    if (found && !found.end) open.push(found);
-  }
-  return open;
+  const found = await loadEach(ctx, DUELS, (await loadPlayer(ctx, ctx.caller.id)).duels);
+  return found.filter(({ end }) => !end);
 }
 
 /** Counts a duel against the caller's limit. */

@@ -6,7 +6,7 @@ import { removeWithDeadline } from '../service/deadlines.ts';
 import { removeFromIndex } from '../service/players.ts';
 import type { Table } from '../store/tables.ts';
 
-/** One player's part in a match. Their turns are in a game of their own, so that a crowd contends for nothing. */
+/** One player's part in a match. Their turns are in a game of their own, so that players do not contend for one document. */
 export const entrantSchema = z.object({
   /** Null for a player who has deleted their data. */
   player: personSchema.nullable(),

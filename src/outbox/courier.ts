@@ -18,7 +18,7 @@ export type Sent =
   /** `inDoubt` when it may have arrived all the same. `wait` is in milliseconds. */
   | { readonly status: 'failed'; readonly inDoubt: boolean; readonly wait?: number };
 
-/** Carries all but an interaction's first response: to Discord, or into a playground. No call rejects. */
+/** Sends every message except an interaction's first response, to Discord or to a playground. No call rejects. */
 export interface Courier {
   edit(target: Target, message: Message, files?: readonly Attachment[]): Promise<Sent>;
   remove(target: Target): Promise<Sent>;

@@ -18,12 +18,12 @@ import { loadPage, type Standing } from './stats.ts';
 export const DAILY_POST = 'daily-post';
 
 /**
- * The servers that have the post, the first to turn it on highest. Each posts one gap after the one above it, so all
- * processes together make 20 of the 50 calls that Discord allows in a second, and need not agree on anything else.
+ * The sorted set of the servers that have the post, in the order in which they turned it on. Each posts one `GAP` after
+ * the one before it. So all processes together make at most 20 posts a second, of the 50 calls that Discord allows.
  */
 const QUEUE = 'announcers';
 const GAP = SECOND / 20;
-/** A post that has missed its turn by more than this waits for the queue to come round, or after downtime all would go at once. */
+/** A post that is later than this waits for its turn in the next pass of the queue. Otherwise all would go at once after downtime. */
 const LATENESS = SECOND / 2;
 const CHAMPIONS = 3;
 
@@ -31,20 +31,21 @@ const CHAMPIONS = 3;
 const announcements = table(
   'announcement',
   z.object({
-    /** The post is on while it has one. */
+    /** Left out while the post is off. */
     channel: z.string().optional(),
     hour: z.int(),
     /** The server's default when it is left out. */
     mode: z.enum(MODE_NAMES).optional(),
     role: z.string().optional(),
-    /** That of whoever turned it on. The server's setting comes first. */
+    /** The language of whoever turned it on. The server's setting overrides it. */
     language: languageSchema.optional(),
     /** When it was turned on, which gives its place in the queue. */
     since: z.number(),
     /** When the next post is to go. */
     due: z.number(),
-    /** The days of the latest post, and of one that is on its way. */
+    /** The day of the latest post. */
     posted: z.int().optional(),
+    /** The day of the post that is being sent. */
     sending: z.int().optional(),
   }),
 );
@@ -106,7 +107,7 @@ export async function turnOn(
   tx.rank(QUEUE, place, -since);
   await updatePlace(ctx, place, ({ news }) => news && { news: undefined });
   if (atOnce) return schedule(ctx, place, changed, now);
-  // While the hour stays, so does the day: a post that is waiting for its turn is not lost to a change of settings.
+  // With the same hour the planned day stays, so that a change of settings does not skip a post that is waiting.
   const planned = old?.channel && old.hour === changed.hour ? dayDue(old, old.due) : dayDue(changed, now) + 1;
   return schedule(ctx, place, changed, await turnOf(ctx, changed, Math.max(planned, (changed.posted ?? 0) + 1)));
 }
@@ -119,7 +120,7 @@ export async function turnOff(ctx: Context, place: string): Promise<void> {
   ctx.tx.rank(QUEUE, place, null);
 }
 
-/** When the post may go. Once that time has come it counts as on its way, and a further try waits for no turn. */
+/** When the post may be sent. If that is now, it is marked as being sent, and a retry does not queue again. */
 export async function takeTurn(ctx: Context, place: string, announcement: Announcement): Promise<number> {
   const { tx, now } = ctx;
   if (announcement.sending !== undefined) return now;

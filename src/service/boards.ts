@@ -18,13 +18,13 @@ export function isLeaderboard(key: string): boolean {
   return SET_NAME.test(key);
 }
 
-/** Every server's boards run out at midnight. Their removal is spread over an hour, so that it holds up nothing else. */
+/** When to remove a leaderboard. All expire at midnight, so their removal is spread over an hour and holds up nothing else. */
 function removalOf(set: string): number | undefined {
   const until = shownUntil(set.replace(SET_NAME, '$3'));
   return until === undefined ? undefined : until + (crc32(set) % HOUR);
 }
 
-/** Gives a player a score on a leaderboard that is still kept, and sees to it that the leaderboard is removed in its time. */
+/** Gives a player a score on a leaderboard, unless it has expired, and schedules the leaderboard's removal. */
 export function rankOn({ tx, now }: Context, set: string, playerId: string, score: number): void {
   const removal = removalOf(set);
   if (removal !== undefined && removal <= now) return;
@@ -45,7 +45,7 @@ export async function expireLeaderboard(ctx: Context, set: string): Promise<numb
 
 /**
  * Empties this server's records and leaderboards in one small write: both belong to an epoch, and this begins the next.
- * It names the epoch to end, so that a confirmation works once.
+ * The caller names the epoch to end, so a second press of the same button does nothing.
  */
 export async function resetPlace(ctx: PlayerContext, epoch: number): Promise<Refusal | undefined> {
   const { tx, now, caller } = ctx;

@@ -4,7 +4,7 @@ import type { Code } from '../game/rules.ts';
 import type { Hint, Position, ReviewedGuess, Solver } from '../solver/solver.ts';
 import type { Context, PlayerContext } from './context.ts';
 import type { Board } from './games.ts';
-import { boardOf, loadGame, runningGames } from './games.ts';
+import { boardOf, loadGames, runningGames } from './games.ts';
 import { loadHistory } from './history.ts';
 import type { Game } from './kind.ts';
 import { games, isRanked, kindOf, takesGuesses } from './kind.ts';
@@ -35,7 +35,7 @@ export function markHinted({ tx }: Context, game: Game): void {
   tx.put(games, game.id, { ...game, hinted: true });
 }
 
-/** The best guess in a running game, which counts as hinted from the same commit on. */
+/** The best guess in a running game. The same commit marks the game as hinted. */
 export async function giveHint(ctx: PlayerContext, solver: Solver, game: Game): Promise<Advice | Refusal> {
   const hint = await solver.hint(positionOf(game));
   if (hint === 'busy') return { refused: 'solver-busy' };
@@ -58,14 +58,12 @@ export async function reviewGame(
 
 /** The caller's finished games in all channels, latest first. */
 export async function recentBoards(ctx: PlayerContext): Promise<Board[]> {
-  // A channel game that has ended enters a player's history only when it is looked for.
+  // This moves the channel games that have ended into the history.
   await runningGames(ctx, () => true);
   const history = await loadHistory(ctx, ctx.caller.id);
-  await Promise.all(history.map(({ id }) => ctx.tx.get(games, id)));
-  const boards: Board[] = [];
-  for (const { id } of history) {
-    const game = await loadGame(ctx, id);
-    if (game) boards.push(await boardOf(ctx, game));
-  }
-  return boards;
+  const played = await loadGames(
+    ctx,
+    history.map(({ id }) => id),
+  );
+  return Promise.all(played.map((game) => boardOf(ctx, game)));
 }

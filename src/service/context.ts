@@ -24,7 +24,7 @@ export interface Caller extends Member {
   /** A server's id, or DM. */
   readonly place: string;
   readonly channel: string;
-  /** Who sees a public reply: others too, nobody else in this chat, or nobody because the server hides the app's. */
+  /** Who else sees a public reply. It is `alone` in the bot's DMs, and `forced-private` where the server hides the app's replies. */
   readonly audience: 'others' | 'alone' | 'forced-private';
   /** May end a channel's game. */
   readonly moderator: boolean;
@@ -37,7 +37,7 @@ export interface PlayerContext extends Context {
   /** Unique to the request, and so the id of whatever it creates. */
   readonly id: string;
   readonly caller: Caller;
-  /** The caller's: their setting, or else their Discord's. */
+  /** The caller's language setting, or else the language of their Discord. */
   readonly language: Language;
   /** Reads what they type. */
   readonly reader: Reader;

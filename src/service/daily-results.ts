@@ -22,7 +22,7 @@ export interface Placing extends Turnout {
   readonly rank: number;
 }
 
-/** The record with this result in it. A day's first solver also extends the server's streak, so the others write nothing shared. */
+/** Adds a result to a record. Only a day's first solver extends the server's streak, so later ones do not contend for it. */
 export async function withResult(
   ctx: Context,
   place: string,
@@ -58,6 +58,7 @@ export async function turnoutOf({ tx }: Context, set: string): Promise<Turnout> 
     tx.countAbove(set, UNSOLVED),
     ...Array.from({ length: WORST_GAME }, (_, index) => tx.countAbove(set, -(index + 2))),
   ]);
+  // `within[n]` is how many solved it in at most n + 1 guesses. The few who took longer are read one by one.
   const counted = within.at(-1) ?? 0;
   const longer = solvers > counted ? await tx.range(set, counted, solvers - counted) : [];
   const guesses = [

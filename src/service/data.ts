@@ -2,6 +2,7 @@ import type { Person } from '../game/game.ts';
 import { guesserOf } from '../game/game.ts';
 import type { PlayerContext } from './context.ts';
 import { GLOBAL } from './context.ts';
+import { loadEach } from './deadlines.ts';
 import { boardOf, finishGame, forgetGame, loadGame } from './games.ts';
 import { histories, loadHistory } from './history.ts';
 import type { Documents, Game } from './kind.ts';
@@ -27,7 +28,7 @@ const GAMES: Documents<Game> = {
   },
 
   async erase(ctx, found): Promise<void> {
-    // A shared game goes on for its other players, unless the caller could come back as a stranger and guess in it.
+    // A shared game goes on for its other players. One whose code the caller set ends, or they could come back and win it.
     const goesOn = found.players.length > 1 && !forbiddenGuess(found, ctx.caller);
     const game = found.end || goesOn ? found : await finishGame(ctx, found, 'quit');
     const others = game.players.map((player) => (player?.id === ctx.caller.id ? null : player));
@@ -42,17 +43,9 @@ export function allDocuments(): Documents[] {
   return [GAMES, { table: restrictions, load: expireRestrictions }, ...ofKinds];
 }
 
-/** Those of these documents that name the caller, as they stand now. */
-async function loadOwn<T>(ctx: PlayerContext, { table, load }: Documents<T>): Promise<T[]> {
-  const ids = await indexedIds(ctx, ctx.caller.id, table);
-  // Fetched together, but loaded in turn: loading may lapse a game, and two of those must not interleave.
-  await Promise.all(ids.map((id) => ctx.tx.get(table, id)));
-  const found: T[] = [];
-  for (const id of ids) {
-    const value = await load(ctx, id);
-    if (value) found.push(value);
-  }
-  return found;
+/** The documents of this sort that name the caller, as they stand now. */
+async function loadOwn<T>(ctx: PlayerContext, documents: Documents<T>): Promise<T[]> {
+  return loadEach(ctx, documents, await indexedIds(ctx, ctx.caller.id, documents.table));
 }
 
 /** All that is stored about the caller. */
@@ -79,7 +72,7 @@ export async function exportData(ctx: PlayerContext): Promise<object> {
   };
 }
 
-/** Forfeits the caller's running games and removes them from everything but their restrictions. */
+/** Forfeits the caller's running games and removes the caller from everything but their restrictions. */
 export async function deleteData(ctx: PlayerContext): Promise<void> {
   const { tx, caller } = ctx;
   // Read before the index, so that the commit fails if the player begins a game meanwhile.

@@ -5,7 +5,7 @@ import type { Code } from '../game/rules.ts';
 import { table } from '../store/tables.ts';
 import type { Context, PlayerContext } from './context.ts';
 import { personOf } from './context.ts';
-import { putUntilDeadline, removeWithDeadline } from './deadlines.ts';
+import { loadEach, putUntilDeadline, removeWithDeadline } from './deadlines.ts';
 import { dropFromHistory, leaveGame } from './history.ts';
 import type { Game, Verdict } from './kind.ts';
 import { games, isShared, kindOf } from './kind.ts';
@@ -68,10 +68,12 @@ export function saveMove<G extends Game>(ctx: Context, game: G, changes: Partial
 export async function finishGame<G extends Game>(ctx: Context, running: G, outcome: Outcome, at = ctx.now): Promise<G> {
   const game = endGame(running, outcome, at);
   putUntilDeadline(ctx, games, game.id, game);
-  // The players of a shared game may be many, so each leaves it when it is next looked for.
+  // A shared game may have many players, so each leaves it later, in `runningGames`.
   const owner = isShared(game) ? null : game.players[0];
-  if (owner) prefetchPlayer(ctx, owner.id, game.place);
-  if (owner) await leaveGame(ctx, owner.id, game.id, game);
+  if (owner) {
+    prefetchPlayer(ctx, owner.id, game.place);
+    await leaveGame(ctx, owner.id, game.id, game);
+  }
   await kindOf(game).onEnd?.(ctx, game);
   return game;
 }
@@ -98,7 +100,11 @@ export async function loadGame(ctx: Context, id: string): Promise<Game | undefin
   return undefined;
 }
 
-/** Has the documents that nearly every command needs come with the first that is not cached. */
+export function loadGames(ctx: Context, ids: readonly string[]): Promise<Game[]> {
+  return loadEach(ctx, { table: games, load: loadGame }, ids);
+}
+
+/** Fetches the documents that nearly every command needs, in the round trip of the first read that misses the cache. */
 export function prefetchCaller(ctx: Context & Pick<PlayerContext, 'caller'>): void {
   const { tx, caller } = ctx;
   prefetchPlayer(ctx, caller.id, caller.place);
@@ -118,16 +124,13 @@ export async function channelGame(ctx: PlayerContext): Promise<Game | undefined>
 
 /** The caller's running games, after lapsing those that are due. */
 export async function runningGames(ctx: PlayerContext, wanted: (game: GameRef) => boolean): Promise<Game[]> {
-  const refs = (await loadPlayer(ctx, ctx.caller.id)).running.filter(wanted);
-  // Fetched together, but loaded in turn: loading may lapse a game, and two of those must not interleave.
-  await Promise.all(refs.map(({ id }) => ctx.tx.get(games, id)));
-  const running: Game[] = [];
-  for (const { id } of refs) {
-    const game = await loadGame(ctx, id);
-    if (game && !game.end) running.push(game);
-    else await leaveGame(ctx, ctx.caller.id, id, game);
+  const ids = (await loadPlayer(ctx, ctx.caller.id)).running.filter(wanted).map(({ id }) => id);
+  const found = await loadGames(ctx, ids);
+  for (const id of ids) {
+    const game = found.find((other) => other.id === id);
+    if (!game || game.end) await leaveGame(ctx, ctx.caller.id, id, game);
   }
-  return running;
+  return found.filter(({ end }) => !end);
 }
 
 /** The game that a control names, running or not. The id comes from the client, so access is checked. */
@@ -140,7 +143,7 @@ export async function openGame(ctx: PlayerContext, id: string): Promise<Game | R
   return { refused: 'not-yours', owner: game.players[0] ?? null, game: { id, mode: game.mode } };
 }
 
-/** The game with the name that the caller now has in the place where it began. */
+/** Updates the caller's name in a game. Nicknames differ by server, so only the one where the game began counts. */
 export function withCurrentName<G extends Game>({ caller }: PlayerContext, game: G): G {
   const index = game.players.findIndex((player) => player?.id === caller.id && player.name !== caller.name);
   if (index < 0 || game.place !== caller.place) return game;

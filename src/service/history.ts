@@ -47,7 +47,7 @@ export async function leaveGame(ctx: Context, playerId: string, id: string, game
   ctx.tx.put(histories, playerId, all.slice(0, MOST_GAMES));
 }
 
-/** A history is kept no longer than its games are. */
+/** For a game that is being forgotten. A history that has no games left is removed. */
 export async function dropFromHistory({ tx }: Context, playerId: string, id: string): Promise<void> {
   const history = await tx.get(histories, playerId);
   const others = history?.filter((past) => past.id !== id);

@@ -23,7 +23,7 @@ export interface CodeStanding {
   readonly codeInPlay: boolean;
 }
 
-/** Where a game that comes round every day leaves its player. */
+/** What a player is told after a daily game: their streak, their rank and what to play next. */
 export interface Epilogue {
   readonly streak: number;
   readonly placing: Placing | undefined;
@@ -33,8 +33,9 @@ export interface Epilogue {
   readonly par: number | undefined;
   /** When the next one opens, unless it is open. */
   readonly next: number | undefined;
-  /** The button for another that the player can still play, and whether solving that one would mend their streak. */
+  /** The button for another day's game that the player can still play. */
   readonly offer: ControlId | undefined;
+  /** Solving that game would mend their streak. */
   readonly savesStreak: boolean;
 }
 
@@ -65,11 +66,11 @@ export interface Kind<G extends GameBase = Game> {
   readonly adjustable?: boolean;
   /** Why this player may not guess. */
   forbidsGuess?(game: G, player: Person): Refusal | undefined;
-  /** A running game with what has happened to it from outside, such as a new deadline. */
+  /** Brings a running game up to date with changes in other documents, such as a round that has ended early. */
   refresh?(ctx: Context, game: G): Promise<G>;
-  /** What a move does that does not end the game, in the commit that stores it. */
+  /** Runs after a move that does not end the game, in the same commit. */
   onMove?(ctx: Context, game: G): void;
-  /** What an ending does, in the commit that stores it. */
+  /** Runs when the game ends, in the same commit. */
   onEnd?(ctx: Context, game: G): Promise<void>;
   /** For a finished game: its verdict, if solving does not settle that, and whether others can still play its code. */
   standing?(ctx: Context, game: G): Promise<CodeStanding>;
@@ -98,7 +99,7 @@ export interface Documents<T = { readonly deadline: number }> {
 
 let kinds: Readonly<Record<string, Kind>> = {};
 
-/** The kinds are built on this folder, so they are handed to it rather than imported. */
+/** The kinds import this folder, so it cannot import them. They are passed in at the start. */
 export function useKinds(all: { readonly [G in Game as G['kind']]: Kind<G> }): void {
   kinds = all as unknown as typeof kinds;
 }

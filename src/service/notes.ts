@@ -3,7 +3,7 @@ import type { Game } from './kind.ts';
 import { games } from './kind.ts';
 import { loadPlayer, type Player, updatePlayer } from './players.ts';
 
-/** The symbols that the player has crossed out in a running game. A change of mode leaves them behind. */
+/** The symbols that the player has crossed out in a running game. Notes that were made in another mode do not count. */
 export function crossedOut({ notes }: Player, { id, mode, end }: Game): string {
   return (end ? undefined : notes?.find((note) => note.game === id && note.mode === mode)?.crossed) ?? '';
 }

@@ -5,7 +5,7 @@ import { indexOf, players, records } from './players.ts';
 import { recordId } from './records.ts';
 import { restrictions, restrictionsId } from './restrictions.ts';
 
-/** Has a player's documents come with the next one that is not cached, rather than in a round trip each. */
+/** Fetches a player's documents in the round trip of the next read that misses the cache. */
 export function prefetchPlayer({ tx }: Context, playerId: string, place: string): void {
   tx.withNextRead(() => [
     tx.prefetch(players, playerId),

@@ -107,7 +107,7 @@ export async function loadOverallRecord(ctx: Context, playerId: string): Promise
   return found.reduce<PlayerRecord>((sum, record) => (record ? addResults(sum, lifetimeOf(record)) : sum), start);
 }
 
-/** Brings the global leaderboards up to date with a player who has opted in. Without a name, theirs is kept. */
+/** Brings the global leaderboards up to date with a player who has opted in. Without `name`, the stored name stays. */
 export async function refreshGlobalRecord(ctx: Context, playerId: string, name?: string): Promise<void> {
   if (!(await loadPlayer(ctx, playerId)).settings.global) return;
   const shown = name ?? (await loadRecord(ctx, GLOBAL, playerId))?.name ?? '';

@@ -1,4 +1,4 @@
-import { createHash } from 'node:crypto';
+import { hash } from 'node:crypto';
 import { z } from 'zod';
 import { DAY } from '../game/calendar.ts';
 import { type DocumentOf, table } from '../store/tables.ts';
@@ -11,7 +11,7 @@ const LASTS = 2 * DAY;
 const attemptSchema = z.object({ day: z.int(), game: z.string() });
 export type Attempt = z.infer<typeof attemptSchema>;
 
-/** What a player must not shed by deleting their data. It is stored under a hash of their id, or of a pair's ids. */
+/** What stays when a player deletes their data, so that deleting lifts no limit. It is stored under a hash of their id, or of a pair's ids. */
 export const restrictions = table(
   'marks',
   z.object({
@@ -26,7 +26,7 @@ export const restrictions = table(
 export type Restrictions = Omit<DocumentOf<typeof restrictions>, 'deadline'>;
 
 export function restrictionsId(playerId: string): string {
-  return createHash('sha256').update(playerId).digest('base64url');
+  return hash('sha256', playerId, 'base64url');
 }
 
 export async function loadRestrictions({ tx }: Context, playerId: string): Promise<Restrictions> {
@@ -37,7 +37,7 @@ export function saveRestrictions(ctx: Context, playerId: string, value: Restrict
   putUntilDeadline(ctx, restrictions, restrictionsId(playerId), { ...value, deadline: ctx.now + LASTS });
 }
 
-/** At the deadline all goes but an exclusion, which stays until it is lifted. */
+/** At the deadline the document is removed, unless it has an exclusion. That stays until it is lifted. */
 export async function expireRestrictions({ tx, now }: Context, id: string): Promise<{ deadline: number } | undefined> {
   const value = await tx.get(restrictions, id);
   if (value && now < value.deadline) return value;

@@ -23,9 +23,9 @@ export interface Started {
   readonly game: Game;
   /** False when a game was already running, and is shown instead. */
   readonly fresh: boolean;
-  /** The caller asked for privacy, which a running public game does not have. */
+  /** The caller asked for a private game, and the one that is running is public. */
   readonly discreet?: boolean;
-  /** The button for a newer game that waits behind this one. */
+  /** The button for another day's game that the player could start instead. */
   readonly newer?: ControlId;
 }
 
@@ -43,7 +43,7 @@ export function presetOf(mode: Mode, difficulty?: number, words?: string): Terms
 export interface Wishes {
   readonly mode?: string | undefined;
   readonly difficulty?: number | undefined;
-  /** That of the words. Asking for one without a mode asks for words. */
+  /** The language of the words. Without a mode, it also chooses `words`. */
   readonly language?: Language | undefined;
 }
 

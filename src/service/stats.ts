@@ -152,7 +152,7 @@ export async function loadStats(ctx: PlayerContext, asked: StatsQuery, player: M
     record,
     recent,
     overall,
-    // A page is read past this transaction, and so without the names that it has just changed.
+    // `loadPage` does not see this transaction's writes, so the names that it has just changed are put in here.
     standings: standings.map((standing) => {
       const member = [ctx.caller, player].find((known) => known?.id === standing.playerId);
       return member ? { ...standing, name: scope === 'global' ? member.accountName : member.name } : standing;

@@ -25,7 +25,7 @@ function rootOf({ rules, clues, strict }: Position, codes: Indices): Root {
   return { space: spaceFor(rules), codes, strict, symmetries: symmetriesAfter(rules, played) };
 }
 
-/** A search of the position, with a share of a hint's work. There is none where it could not get anywhere. */
+/** A search of the position, with a share of a hint's work. Undefined where a search would be of no use. */
 export function lookahead(position: Position, codes: Indices, effort: number): Search | undefined {
   // In a strict game of words the legal guesses depend on the clues, and the search knows only the codes left.
   if (position.strict && position.rules.extra === 'word') return undefined;

@@ -86,7 +86,7 @@ export interface ReviewedGuess {
   readonly skill: number;
   /** The percentile of the answer among those that it could have got. 50 is neutral. */
   readonly luck: number;
-  /** The hint, where the bot may say it and it is proven better or is ahead by more than the estimate's error. */
+  /** The hint's guess, if the bot may say it and it is clearly better: by proof, or by more than the estimate's error. */
   readonly better: Code | undefined;
   /** The index of the earliest clue that had already ruled this guess out. */
   readonly contradicts: number | undefined;

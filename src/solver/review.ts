@@ -1,18 +1,18 @@
 import type { Code } from '../game/rules.ts';
 import { type Clue, firstContradiction, score } from '../game/score.ts';
 import { type Answer, countAnswers, narrow, possibleCodes, toAnswer, winningAnswer } from './answers.ts';
-import { estimatedTotal } from './estimate.ts';
 import { type Choice, choose, lookahead } from './hint.ts';
 import { type FinishedGame, isLastTurn, type Position, type ReviewedGuess, type Verdict } from './position.ts';
 import { isWasted, reasonFor, splitOf } from './reason.ts';
 import type { Search } from './search.ts';
 import { type Indices, indexOf, type Space, spaceFor } from './space.ts';
+import { estimatedTotal } from './survey.ts';
 
 /** A review spends the work of this many hints at most, shared among the positions that need any. */
 const HINTS_OF_WORK = 8;
 /** Among more codes than this the early turns each use up their whole share, and are judged on samples anyway. */
 const VAST = 200_000;
-/** A lead in the estimate that is put down to its error, in guesses a game. */
+/** A smaller lead, in guesses a game, may be only an error of the estimate. */
 const ESTIMATE_ERROR = 0.08;
 /** The least skill that earns each of these verdicts. */
 const GOOD_SKILL = 85;
@@ -36,14 +36,14 @@ interface Turn {
   readonly after: number;
 }
 
-/** What the player faced, for as long as no guess narrowed it. The last turn allowed is a stage of its own. */
+/** A run of turns that began with the same codes left. The last turn allowed is a stage of its own. */
 interface Stage {
   readonly codes: Indices;
   readonly firstTurn: number;
   readonly turns: Turn[];
 }
 
-/** The guess that those of a stage are held against. */
+/** The guess that the guesses of a stage are compared with. */
 interface Yardstick extends Choice {
   readonly counts: Int32Array;
   readonly search: Search | undefined;

@@ -8,14 +8,14 @@ export interface Scan {
   readonly sampled: boolean;
 }
 
-/** On fewer codes than this, a ranking is mostly noise; on more than that, it hardly improves. */
+/** The bounds on a sample of codes. On fewer a ranking is mostly noise, and on more it hardly improves. */
 const SMALLEST_SAMPLE = 128;
 const LARGEST_SAMPLE = 8192;
 /** A round keeps at most one guess in this many, and gets half the work of the round before it. */
 const THINNING = 32;
 const GOLDEN_RATIO = (1 + Math.sqrt(5)) / 2;
 
-/** One index from each of `size` equal stretches. A fixed step would fall in time with the order of the codes. */
+/** One index from each of `size` equal stretches. A fixed step would follow the pattern in the order of the codes, and bias the sample. */
 function sample(indices: Indices, size: number): Indices {
   if (size >= indices.length) return indices;
   const stretch = indices.length / size;

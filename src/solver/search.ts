@@ -173,7 +173,7 @@ export class Search {
     return parts.sort((a, b) => b.length - a.length);
   }
 
-  /** The lowest floor that any of the guesses gives, or any figure down from `enough` once one is that low. */
+  /** The lowest floor that any of the guesses gives. It stops at the first that is `enough` or lower. */
   #lowestFloor(splitter: Splitter, size: number, guesses: Indices, branches: number, enough: number): number {
     let floor = UNSOLVED;
     let looked = 0;
@@ -204,7 +204,7 @@ export class Search {
     }
   }
 
-  /** The total after one guess, or any figure from `limit` up once it cannot be lower. */
+  /** The total after one guess. Once that is sure to reach `limit`, it stops and gives a figure of at least `limit`. */
   #tryGuess(task: Task, splitter: Splitter, guess: number, branches: number, limit: number): number {
     this.#spend(WORK_TO_TRY, task.codes.length);
     const turn = task.turn + 1;

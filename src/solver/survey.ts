@@ -1,6 +1,5 @@
 // What one look at every guess tells about a set of codes, without solving any of its parts.
 import { winningAnswer } from './answers.ts';
-import { estimatedTotal } from './estimate.ts';
 import type { Indices, Space } from './space.ts';
 import { Splitter } from './splitter.ts';
 
@@ -18,6 +17,12 @@ export const WORK_PER_GUESS = 60;
 
 export function workOf(guesses: number, codes: number): number {
   return guesses * (codes + WORK_PER_GUESS);
+}
+
+/** About how many guesses good play needs, summed over a set of this many codes. */
+export function estimatedTotal(codes: number): number {
+  if (codes < 3) return Math.max(0, 2 * codes - 1);
+  return 2 * codes - 1 + 0.21 * codes * Math.log(1 + (codes / 10.5) ** 2);
 }
 
 /** A guess whose estimate trails the best by more than this seldom turns out better. */
