@@ -29,10 +29,12 @@ export function explainFailure(error: Error): never {
   if (error instanceof DiscordAPIError && error.status === 400) {
     throw new SetupError(`Discord refused a request (${error.code}: ${error.message}). Update mastermind-bot.`);
   }
+  // discord.js aborts a call that takes too long, and the code of that error is a bare number.
+  const reason = error.name === 'AbortError' ? 'no answer in time' : (error as NodeJS.ErrnoException).code;
   const cause =
     error instanceof DiscordAPIError || error instanceof HTTPError
       ? `Discord answered ${error.status} (${error.message})`
-      : `Discord cannot be reached (${(error as NodeJS.ErrnoException).code ?? error.message})`;
+      : `Discord cannot be reached (${reason ?? error.message})`;
   throw new SetupError(`${cause}. Check the network, https://discordstatus.com and DISCORD_API_URL if it is set.`);
 }
 

@@ -63,9 +63,16 @@ export function latestRound({ tx }: Context, race: Race): Promise<Round | undefi
   return tx.get(rounds, roundIdOf(race.id, race.round));
 }
 
+/** A player who has deleted their data is gone from the totals, but still has a place in their rounds. */
+async function hadRivals({ tx }: Context, { id, round, totals }: Race): Promise<boolean> {
+  if (totals.length > 1) return true;
+  const all = await Promise.all(Array.from({ length: round }, (_, index) => tx.get(rounds, roundIdOf(id, index + 1))));
+  return all.some((one) => one !== undefined && one.entrants.length > 1);
+}
+
 async function endRace(ctx: Context, race: Race, end: NonNullable<Race['end']>): Promise<Race> {
-  const [first, second] = race.totals;
-  if (second && first?.points) await countResult(ctx, race, first.player, win({}));
+  const [first] = race.totals;
+  if (first?.points && (await hadRivals(ctx, race))) await countResult(ctx, race, first.player, win({}));
   updateCard(ctx, roundIdOf(race.id, race.round));
   if (first) sendLater(ctx, { topic: 'race-podium', id: roundIdOf(race.id, race.round) });
   return saveRace(ctx, { ...race, endsAt: undefined, end, deadline: ctx.now + KEPT_FOR });

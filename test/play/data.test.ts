@@ -5,7 +5,9 @@ import {
   boss,
   cat,
   duel,
+  HOUR,
   leaders,
+  peek,
   quit,
   shows,
   solve,
@@ -110,6 +112,15 @@ test('deleting ends a challenge that the player set, so they cannot win it', asy
   await bob.guess('1234');
   await erase(ann);
   expect((await ann.guess('9087')).text).toContain('no game');
+});
+
+test('the winner of a race keeps the win when their only rival deletes their data', async () => {
+  const card = await ann.run('/mastermind race', { rounds: 1 });
+  for (const player of [ann, bob]) await player.press(card, 'Play');
+  await solve(ann, await peek(`${card.id}r1-0`));
+  await erase(bob);
+  await table.settle(HOUR);
+  expect(await leaders(cat)).toEqual(['#1 Ann · 1 win']);
 });
 
 async function damage(key) {
