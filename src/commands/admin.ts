@@ -1,7 +1,7 @@
 import { chosenLanguage, LANGUAGE_CHOICES } from '../game/languages.ts';
-import { resetPlace } from '../service/boards.ts';
 import { DM } from '../service/context.ts';
 import { controlId } from '../service/controls.ts';
+import { resetPlace } from '../service/leaderboards.ts';
 import { changeDefaults, type Defaults, loadPlace } from '../service/places.ts';
 import { setExcluded } from '../service/records.ts';
 import type { Phrase } from '../view/catalogues.ts';

@@ -1,4 +1,3 @@
-import { hash } from 'node:crypto';
 import { z } from 'zod';
 import { MINUTE } from '../game/calendar.ts';
 import { drawCode } from '../game/codes.ts';
@@ -18,6 +17,7 @@ import { sharedLanguage } from '../service/places.ts';
 import { addToIndex, removeFromIndex } from '../service/players.ts';
 import { countResult } from '../service/records.ts';
 import type { Refusal } from '../service/refusal.ts';
+import { restrictionsId } from '../service/restrictions.ts';
 import { table } from '../store/tables.ts';
 import {
   forgetMatch,
@@ -137,17 +137,13 @@ async function report(ctx: Context, game: RaceGame): Promise<void> {
   updateCard(ctx, round.id);
 }
 
-function hashOf(playerId: string): string {
-  return hash('sha256', playerId, 'base64url');
-}
-
 const ROUNDS: Documents<Round> = {
   table: rounds,
   load: loadRound,
   export: (ctx, { code, ...round }) => ownPartOf(ctx, round),
   async erase(ctx, round): Promise<void> {
     const index = indexOfPlayer(round, ctx.caller.id);
-    const left = round.end ? undefined : hashOf(ctx.caller.id);
+    const left = round.end ? undefined : restrictionsId(ctx.caller.id);
     if (index >= 0) ctx.tx.put(rounds, round.id, withEntrant(round, index, { player: null, left }));
   },
 };
@@ -274,7 +270,7 @@ export async function enterRound(ctx: PlayerContext, running: Race, card: string
   const { id, entrants, code } = round;
   const known = indexOfPlayer(round, caller.id);
   if (known >= 0) return openGame(ctx, gameIdOf(round, known));
-  if (entrants.some(({ left }) => left && left === hashOf(caller.id))) return { refused: 'race-left' };
+  if (entrants.some(({ left }) => left && left === restrictionsId(caller.id))) return { refused: 'race-left' };
   const everyone = new Set(
     [...running.totals, ...entrants, { player: caller }].flatMap(({ player }) => player?.id ?? []),
   );

@@ -4,8 +4,8 @@ import { dailyBoardName } from '../game/leaderboard.ts';
 import { addDaily, type PlayerRecord } from '../game/record.ts';
 import { extendStreak, hasEnded } from '../game/streak.ts';
 import { WORST_GAME } from '../game/tally.ts';
-import { leaderboardOf } from './boards.ts';
 import { type Context, DM, GLOBAL, type PlayerContext } from './context.ts';
+import { leaderboardOf } from './leaderboards.ts';
 import { loadPlace, updatePlace } from './places.ts';
 import { loadRecord, updateRecord } from './records.ts';
 

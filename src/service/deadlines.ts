@@ -1,7 +1,7 @@
 import { DEADLINES, idIn, keyOf, type Table } from '../store/tables.ts';
-import { expireLeaderboard, isLeaderboard } from './boards.ts';
 import type { Context } from './context.ts';
 import type { Documents } from './kind.ts';
+import { expireLeaderboard, isLeaderboard } from './leaderboards.ts';
 
 /** Stores a document and has it looked at again at its deadline. A deadline that only moves later needs no new call. */
 export function putUntilDeadline<T extends { readonly deadline: number }>(

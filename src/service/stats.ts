@@ -4,11 +4,11 @@ import { type Leaderboard, leaderboardName, needsMode, scoresOf } from '../game/
 import { EMPTY_RECORD, type PlayerRecord } from '../game/record.ts';
 import type { WordLanguage } from '../game/rules.ts';
 import { isMode } from '../game/rules.ts';
-import { leaderboardOf } from './boards.ts';
 import type { Context, Member } from './context.ts';
 import { DM, GLOBAL, type PlayerContext } from './context.ts';
 import { runningGames } from './games.ts';
 import { loadHistory } from './history.ts';
+import { leaderboardOf } from './leaderboards.ts';
 import { loadPlace, modeOrDefault } from './places.ts';
 import { loadPlayer, records } from './players.ts';
 import { loadOverallRecord, loadRecord, recordId, rename } from './records.ts';

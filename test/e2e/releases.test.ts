@@ -1,5 +1,6 @@
 import { expect } from 'vitest';
 import { FORMAT, GATE, NO_CHANGE } from '../../src/store/driver.ts';
+import { NoAnswer } from '../support/discord.ts';
 import { onBothStores } from './scene.ts';
 
 onBothStores('a bot whose store a newer release has migrated stops, and sets nothing aside', async (scene) => {
@@ -10,7 +11,9 @@ onBothStores('a bot whose store a newer release has migrated stops, and sets not
   await scene.inStore((_, backend) =>
     backend.commit({ ...NO_CHANGE, writes: [{ key: FORMAT, value: 3 }, { key: GATE, value: 3 }, unknown] }),
   );
-  expect((await bob.run('/mastermind start')).ephemeral).toBe(true);
+  // The bot's own background work may meet the new format first, and then it has stopped before this arrives.
+  const answer = await bob.run('/mastermind start').catch((error) => error);
+  expect(answer instanceof NoAnswer || answer.ephemeral).toBe(true);
   expect(await bot.exited).toBe(1);
   expect(bot.output).toMatch(/^The store now has format 3, .* Upgrade mastermind-bot\.$/m);
   const [, kept] = await scene.inStore((_, backend) => backend.read([GATE, unknown.key]));
