@@ -49,10 +49,14 @@ async function showOwnCard(request: Request, report: RoundReport | Refusal, lead
   return whisper(lead ? { ...card, content: `${lead}\n${card.content}` } : card);
 }
 
+async function showLatestCard(request: Request, race: Race, lead?: string): HandlerResult {
+  return showOwnCard(request, await latestReport(request, race), lead);
+}
+
 /** Someone with no game in a channel that has a race means the race, so they get its card instead of the refusal. */
 export async function raceCardOr(request: Request, refusal: Refusal): HandlerResult {
   const found = refusal.refused === 'no-game' ? await raceHere(request) : undefined;
-  return found ? showOwnCard(request, await latestReport(request, found)) : refusal;
+  return found ? showLatestCard(request, found) : refusal;
 }
 
 async function begin(
@@ -66,7 +70,7 @@ async function begin(
   const { rules, limit, mode: chosen } = await presetHere(request, { mode }, 'together');
   const started = await startRace(request, { mode: chosen, rules, limit, rounds: count, minutes });
   if (isRefusal(started) || started.id === request.id) return showNewRound(request, started);
-  return showOwnCard(request, await latestReport(request, started), request.t('race-already-running'));
+  return showLatestCard(request, started, request.t('race-already-running'));
 }
 
 /** A control whose id begins with a race's. It works in the race's channel alone. */
@@ -91,7 +95,7 @@ function onRound(handler: (request: Request, race: Race, round: Round) => Handle
 
 /** The caller's board in the running round. Between rounds, how the last one went. */
 async function play(request: Request, found: Race): HandlerResult {
-  if (found.endsAt === undefined) return showOwnCard(request, await latestReport(request, found));
+  if (found.endsAt === undefined) return showLatestCard(request, found);
   const { message } = request.interaction;
   const onCard = message?.interaction_metadata?.id === (await latestRound(request, found))?.card?.interaction?.id;
   return showGame(request, await enterRound(request, found, onCard ? message?.id : undefined), ANEW);
@@ -147,7 +151,7 @@ export const race = defineCommand({
       if (found.endsAt === undefined) return showNewRound(request, await startNextRound(request, found));
       return number < found.round
         ? play(request, found)
-        : showOwnCard(request, await latestReport(request, found), request.t('race-still-running'));
+        : showLatestCard(request, found, request.t('race-still-running'));
     }),
     raceend: onRace(async (request, found, [number]) => {
       if (found.endsAt === undefined || number !== found.round)
