@@ -34,10 +34,15 @@ export async function stored(key) {
   return (await table.backend.read([key]))[0].value;
 }
 
+/** By rules. Listing a mode's codes takes longer than playing a game of it. */
+const codeLists = new Map();
+
 /** Looks over the bot's shoulder: a game's code, and as many wrong guesses as one likes. */
 export async function peek(id) {
   const { code, rules } = await stored(`game:${id}`);
-  return { code, wrong: allCodes(rules).filter((other) => other !== code) };
+  const key = JSON.stringify(rules);
+  if (!codeLists.has(key)) codeLists.set(key, allCodes(rules));
+  return { code, wrong: codeLists.get(key).filter((other) => other !== code) };
 }
 
 export async function start(player, options = {}, command = '/mastermind start') {

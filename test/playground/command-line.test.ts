@@ -1,14 +1,14 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { definitions } from '../../src/commands/dispatch/definitions.ts';
 import { listCommands } from '../../src/playground/catalogue.ts';
 import { parseLine } from '../../src/playground/command-line.ts';
 import { Mistake } from '../../src/playground/mistake.ts';
-import { useBot } from './bot.ts';
 
-const bot = useBot();
+const COMMANDS = listCommands(definitions());
 
 function parse(line: string) {
-  const { command, values } = parseLine(listCommands(bot().definitions), line);
+  const { command, values } = parseLine(COMMANDS, line);
   return [command.name, Object.fromEntries([...values].map(([option, value]) => [option.name, value]))];
 }
 

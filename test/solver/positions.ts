@@ -24,12 +24,14 @@ export function fitting(rules: Rules, clues: readonly Clue[]): Code[] {
 
 /** The codes grouped by the feedback that they give, without the guess itself. */
 export function partsOf(codes: readonly Code[], guess: Code): Code[][] {
-  const parts = new Map<string, Code[]>();
-  for (const code of codes.filter((other) => other !== guess)) {
+  const parts = new Map<number, Code[]>();
+  for (const code of codes) {
+    if (code === guess) continue;
     const { exact, near } = score(code, guess);
-    const part = parts.get(`${exact}${near}`) ?? [];
-    part.push(code);
-    parts.set(`${exact}${near}`, part);
+    const feedback = 10 * exact + near;
+    const part = parts.get(feedback);
+    if (part) part.push(code);
+    else parts.set(feedback, [code]);
   }
   return [...parts.values()];
 }
@@ -38,15 +40,19 @@ export function partsOf(codes: readonly Code[], guess: Code): Code[][] {
 export function bruteForce(rules: Rules, strict: boolean) {
   const everything = fitting(rules, []);
   const known = new Map<string, number>();
-  const after = (codes: readonly Code[], guess: Code): number =>
-    partsOf(codes, guess).reduce((total, part) => total + best(part), codes.length);
+  const totalOf = (codes: readonly Code[], parts: Code[][]): number =>
+    parts.reduce((total, part) => total + best(part), codes.length);
+  const after = (codes: readonly Code[], guess: Code): number => totalOf(codes, partsOf(codes, guess));
   const best = (codes: readonly Code[]): number => {
     const key = codes.join();
-    const useful = (guess: Code) => partsOf(codes, guess)[0]?.length !== codes.length;
-    const total =
-      known.get(key) ?? Math.min(...(strict ? codes : everything).filter(useful).map((guess) => after(codes, guess)));
-    known.set(key, total);
-    return total;
+    let least = known.get(key);
+    if (least === undefined) {
+      const splits = (strict ? codes : everything).map((guess) => partsOf(codes, guess));
+      const useful = splits.filter((parts) => parts[0]?.length !== codes.length);
+      least = Math.min(...useful.map((parts) => totalOf(codes, parts)));
+      known.set(key, least);
+    }
+    return least;
   };
   return { best, after };
 }

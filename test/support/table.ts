@@ -24,6 +24,7 @@ const START = Date.parse('2027-03-10T12:00:00Z');
 const STEP = 200;
 
 const COMMANDS: readonly Command[] = definitions();
+refuseFaults(commandFaults(COMMANDS));
 
 const TOKEN_LASTS = 15 * 60_000;
 
@@ -159,7 +160,6 @@ export class Table implements Venue {
       log,
       observe: (handled) => this.handled.push(handled),
     });
-    refuseFaults(commandFaults(COMMANDS));
     bot.setClock(this.clock.now);
     return bot;
   }
