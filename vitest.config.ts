@@ -1,44 +1,58 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { sep } from 'node:path';
-import { defineConfig, type TestProjectInlineConfiguration } from 'vitest/config';
+import { defineConfig } from 'vitest/config';
+import { BaseSequencer, type TestSpecification } from 'vitest/node';
 
-/**
- * A bot under test must meet Discord's real deadlines, so the files run in stages, one after another, and a stage has
- * only as many workers as leave each bot the processor time that it needs.
- */
-const CORES = Math.min(availableParallelism(), 4);
-const STAGES = {
-  computing: { sequence: { groupOrder: 1 }, maxWorkers: CORES },
-  waiting: { sequence: { groupOrder: 2 }, maxWorkers: 2 * CORES },
-  straining: { sequence: { groupOrder: 3 }, maxWorkers: CORES },
-};
-
-/** A file belongs to the first project that takes it. The projects of a stage start in the order of their names. */
-const PROJECTS = [
-  { name: 'chaos', ...STAGES.straining, takes: under('chaos/') },
-  { name: 'playground', ...STAGES.straining, takes: under('playground/') },
-  // These send a bot many interactions at once, and need a core to themselves.
-  { name: 'bursts', ...STAGES.computing, takes: under('e2e/crowd.', 'e2e/lapse.', 'e2e/limits.', 'e2e/pad.') },
-  { name: 'processes', ...STAGES.waiting, takes: under('e2e/', 'host/', 'store/') },
-  { name: 'mocks', ...STAGES.computing, takes: (file: string) => /\bvi\./.test(readFileSync(file, 'utf8')) },
-  // Loading the bot takes longer than most of these files do, so they share a worker's modules.
-  { name: 'shared', ...STAGES.computing, isolate: false, takes: () => true },
-];
-
-function under(...paths: string[]): (file: string) => boolean {
-  return (file) => paths.some((path) => file.startsWith(`test/${path}`));
-}
+/** Many tests mostly wait. With more workers than this, a bot would lack the processor time to meet Discord's deadlines. */
+const WORKERS = Math.min(3 * availableParallelism(), 8);
 
 const FILES = readdirSync('test', { recursive: true, encoding: 'utf8' })
   .filter((file) => file.endsWith('.test.ts'))
   .map((file) => `test/${file.replaceAll(sep, '/')}`);
 
-const projects = PROJECTS.map(({ takes: _, ...settings }): TestProjectInlineConfiguration => {
-  const include = FILES.filter((file) => PROJECTS.find(({ takes }) => takes(file))?.name === settings.name);
-  return { extends: true, test: { ...settings, include } };
-});
+/** Loading the bot takes longer than most files do, so they share a worker, unless they replace a module or the timers. */
+const ISOLATED = FILES.filter((file) => /\bvi\.(mock|useFakeTimers)\(/.test(readFileSync(file, 'utf8')));
+
+/** The longest files start first. Those that only compute come last, to fill the time that the others wait. */
+const ORDER = [
+  'e2e/duel.',
+  'store/redis.',
+  'host/responder.',
+  'store/cluster.',
+  // These send a bot many interactions at once, so they run beside the four above, which leave the processor free.
+  ...['e2e/crowd.', 'e2e/lapse.', 'e2e/pad.', 'e2e/limits.'],
+  'chaos/',
+  'e2e/boards.',
+  'store/lmdb.',
+  'playground/demo-page.',
+  'host/',
+  'e2e/',
+  'playground/',
+  'store/',
+  'play/',
+  '',
+];
+
+class Sequencer extends BaseSequencer {
+  override async sort(files: TestSpecification[]): Promise<TestSpecification[]> {
+    // Vitest ends a shared worker when the next file is isolated, so all of those go first.
+    const place = ({ moduleId, project }: TestSpecification): number =>
+      project.config.isolate ? -1 : ORDER.findIndex((path) => moduleId.includes(`/test/${path}`));
+    return (await super.sort(files)).sort((a, b) => place(a) - place(b));
+  }
+}
+
+const EVERY_PROJECT = { testTimeout: 60_000, hookTimeout: 60_000, expect: { poll: { timeout: 30_000 } } };
 
 export default defineConfig({
-  test: { projects, testTimeout: 60_000, hookTimeout: 60_000, expect: { poll: { timeout: 30_000 } } },
+  test: {
+    globalSetup: 'test/support/pack.ts',
+    maxWorkers: WORKERS,
+    sequence: { sequencer: Sequencer },
+    projects: [
+      { test: { ...EVERY_PROJECT, name: 'isolated', include: ISOLATED } },
+      { test: { ...EVERY_PROJECT, name: 'shared', include: FILES, exclude: ISOLATED, isolate: false } },
+    ],
+  },
 });

@@ -177,7 +177,7 @@ test.skipIf(!hasRedis)('the model fails a bot whose commit is not atomic', { tim
     blows: { 'bot killed': 1, 'Redis killed': 0, 'Redis frozen': 0, 'day skipped': 0 },
     awaited: [],
     seconds: 120,
-    nodeArgs: ['--import', new URL('./torn-commit.js', import.meta.url).href],
+    preload: new URL('./torn-commit.js', import.meta.url),
   });
   expect(Object.keys(judge(evidence))).toEqual(expect.arrayContaining(['lostMoves', 'doubledMoves']));
 });

@@ -3,6 +3,7 @@ import { pino } from 'pino';
 import { distantRedis } from '../../bench/distance.ts';
 import type { Driver } from '../../src/store/driver.ts';
 import { withDriver } from '../../src/store/open.ts';
+import { BUILT_MAIN } from '../support/bot-process.ts';
 import { startDiscord } from '../support/discord.ts';
 import { timeOfSnowflake } from '../support/discord-clock.ts';
 import { startRedis } from '../support/redis.ts';
@@ -41,7 +42,8 @@ export interface Plan {
   readonly seconds: number;
   /** Milliseconds added to each event and answer from Discord, and to each answer from Redis. */
   readonly latency?: { readonly discord: number; readonly redis: number };
-  readonly nodeArgs?: readonly string[];
+  /** A module to load before the bot, which may import and change the build's. */
+  readonly preload?: URL;
   readonly progress?: (history: History) => void;
 }
 
@@ -147,7 +149,8 @@ export async function runChaos(plan: Plan): Promise<Evidence> {
   discord.latency = plan.latency?.discord ?? 0;
   const distant = plan.latency?.redis ? await distantRedis(redis.url, plan.latency.redis) : undefined;
   const env = { REDIS_URL: (distant ?? redis).url };
-  const fleet = new Fleet(discord, redis, dice('fleet'), { env, nodeArgs: plan.nodeArgs });
+  const altered = plan.preload && { script: BUILT_MAIN, nodeArgs: ['--import', plan.preload.href] };
+  const fleet = new Fleet(discord, redis, dice('fleet'), { env, ...altered });
   const history = new History();
   const club: Club = { discord, history, gamers: [], open: true };
   try {

@@ -2,13 +2,11 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { createInterface } from 'node:readline';
 import { text } from 'node:stream/consumers';
-import { fileURLToPath } from 'node:url';
-
-const MAIN = fileURLToPath(new URL('../../dist/main.js', import.meta.url));
+import { MAIN } from '../support/bot-process.ts';
 
 /** The built program, with its data in `folder` and none of this process's settings. */
-function launch(verb: string, folder: string) {
-  return spawn(process.execPath, [MAIN, verb], { cwd: folder, env: {}, stdio: ['pipe', 'pipe', 'inherit'] });
+function launch(verb: string, folder: string, main = MAIN) {
+  return spawn(process.execPath, [main, verb], { cwd: folder, env: {}, stdio: ['pipe', 'pipe', 'inherit'] });
 }
 
 export async function playPiped(folder: string, input: string) {
@@ -42,8 +40,8 @@ export function playInTurns(folder: string) {
   };
 }
 
-export async function startDemo(folder: string) {
-  const child = launch('demo', folder);
+export async function startDemo(folder: string, main?: string) {
+  const child = launch('demo', folder, main);
   const closed = once(child, 'close');
   for await (const line of createInterface(child.stdout)) {
     const url = line.match(/http:\S+/)?.[0];

@@ -118,7 +118,7 @@ for (const { name, available, create } of stores) {
     test('a backup is consistent while another process commits', async () => {
       const location = await create();
       await fill(location, 5000);
-      const writer = run('writer.ts', location);
+      const writer = run('writer.js', location);
       await writer.printed(60);
       const answered = writer.lines.length;
       const file = await save(location);
@@ -147,7 +147,7 @@ for (const { name, available, create } of stores) {
     test('a killed restore keeps even a running bot out, until it is run again', async () => {
       const [location, file] = [await create(), await sampleBackup(600)];
       const running = await open(location);
-      await run('dying-restore.ts', location, [file]).ended;
+      await run('dying-restore.js', location, [file]).ended;
       expect((await contents(location)).length).toBeGreaterThan(1);
 
       for (const attempt of [

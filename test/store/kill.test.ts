@@ -5,7 +5,7 @@ import { open, stores } from './stores.ts';
 for (const { name, available, create } of stores) {
   test.skipIf(!available)(`${name}: processes that race and are killed lose no commit and double none`, async () => {
     const location = await create();
-    const [first, second] = [run('writer.ts', location), run('writer.ts', location)];
+    const [first, second] = [run('writer.js', location), run('writer.js', location)];
     await Promise.all([first.printed(60), second.printed(60)]);
     await first.kill();
     await second.printed(second.lines.length + 60);

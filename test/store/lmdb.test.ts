@@ -41,8 +41,8 @@ test('a data file that is not a database is refused and left alone', async () =>
 });
 
 test('on a full disk a commit fails, and the process goes on', async () => {
-  const script = fileURLToPath(new URL('filler.ts', import.meta.url));
-  const command = ['-c', 'ulimit -f 4000 && exec "$@"', 'sh', process.execPath, '--import', 'tsx', script];
+  const script = fileURLToPath(new URL('filler.js', import.meta.url));
+  const command = ['-c', 'ulimit -f 4000 && exec "$@"', 'sh', process.execPath, script];
   const { stdout } = await promisify(execFile)('sh', [...command, await tempDir()]);
   expect(stdout).toBe('large: failed\nsmall: committed\n');
 });
@@ -50,7 +50,7 @@ test('on a full disk a commit fails, and the process goes on', async () => {
 test('the file stops growing soon after a reader, such as a backup, is killed', async () => {
   const dataDir = await tempDir();
   const backend = await open({ dataDir });
-  const reader = run('reader.ts', { dataDir });
+  const reader = run('reader.js', { dataDir });
   await reader.printed(1);
   const growth = async () => {
     const size = async () => (await stat(join(dataDir, 'data.mdb'))).size;
@@ -69,15 +69,8 @@ const CONTAINER = ['--user', '--map-root-user', '--pid', '--kill-child'];
 test.skipIf(spawnSync(UNSHARE, [...CONTAINER, 'true']).status !== 0)(
   'a second container with the same process id is told the cause',
   async () => {
-    const script = fileURLToPath(new URL('reader.ts', import.meta.url));
-    const args = [
-      ...CONTAINER,
-      process.execPath,
-      '--import',
-      'tsx',
-      script,
-      JSON.stringify({ dataDir: await tempDir() }),
-    ];
+    const script = fileURLToPath(new URL('reader.js', import.meta.url));
+    const args = [...CONTAINER, process.execPath, script, JSON.stringify({ dataDir: await tempDir() })];
     const first = spawn(UNSHARE, args);
     onTestFinished(() => void first.kill('SIGKILL'));
     await once(first.stdout, 'data');

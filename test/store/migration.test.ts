@@ -126,7 +126,7 @@ for (const { name, available, create } of stores) {
       expect(allowed).toBeGreaterThan(5);
 
       const killed = await oldStore(crowd);
-      expect((await run('dying-migration.ts', killed).ended)[1]).toBe('SIGKILL');
+      expect((await run('dying-migration.js', killed).ended)[1]).toBe('SIGKILL');
       await expect(backup(killed, join(await tempDir(), 'b'), log, ignore)).rejects.toThrow(/half migrated/);
       expect((await checkStore(killed, log))[0].text).toMatch(/half migrated/);
       expect(await migrated(killed)).toEqual(expected);

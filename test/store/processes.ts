@@ -10,7 +10,7 @@ import { readOne } from './stores.ts';
 /** Runs a script of this folder, and collects the lines that it prints. */
 export function run(script: string, location: StoreLocation, args: string[] = [], env = {}) {
   const path = fileURLToPath(new URL(script, import.meta.url));
-  const child = spawn(process.execPath, ['--import', 'tsx', path, JSON.stringify(location), ...args], {
+  const child = spawn(process.execPath, [path, JSON.stringify(location), ...args], {
     stdio: ['ignore', 'pipe', 'inherit'],
     env: { ...process.env, ...env },
   });
@@ -27,7 +27,7 @@ export function run(script: string, location: StoreLocation, args: string[] = []
   return { lines, ended, kill, printed };
 }
 
-/** Checks that the store holds a whole number of the commits of writer.ts, and answers how many. */
+/** Checks that the store holds a whole number of the commits of writer.js, and answers how many. */
 export async function expectWholeCommits(backend: Backend) {
   const count = (await readOne(backend, 'counter')).value as number;
   const recent = Array.from({ length: 50 }, (_, age) => count - age);

@@ -123,6 +123,6 @@ describe.skipIf(!hasRedis)('Redis', () => {
     expect(await refusal(url)).toMatch(/certificate.*NODE_EXTRA_CA_CERTS.*REDIS_TLS_VERIFY=false/s);
     await commit(await open({ redisUrl: url, verifyTls: false }), game);
     expect(await refusal(url.replace('rediss:', 'redis:'))).toMatch(/use rediss:/);
-    await run('writer.ts', { redisUrl: url }, [], { NODE_EXTRA_CA_CERTS: tls.cert }).printed(10);
+    await run('writer.js', { redisUrl: url }, [], { NODE_EXTRA_CA_CERTS: tls.cert }).printed(10);
   });
 });

@@ -1,15 +1,15 @@
 // A process that commits until it is killed. Each commit takes the next number, and prints it once it is durable.
 import { pino } from 'pino';
-import { openBackend } from '../../src/store/open.ts';
+import { openBackend } from '../../dist/store/open.js';
 
-const backend = await openBackend(JSON.parse(process.argv[2] as string), pino({ level: 'silent' }));
+const backend = await openBackend(JSON.parse(process.argv[2]), pino({ level: 'silent' }));
 const SLOTS = 50;
 
 for (;;) {
   const [counter] = await backend.read(['counter']);
   const next = Number(counter?.value ?? 0) + 1;
   const result = await backend.commit({
-    checks: [{ key: 'counter', revision: counter?.revision as string }],
+    checks: [{ key: 'counter', revision: counter?.revision }],
     moves: [{ from: `token:${next - 1}`, to: `token:${next}` }],
     writes: [
       { key: 'counter', value: next },

@@ -1,0 +1,12 @@
+// Runs `program.js`, which pack.ts writes beside a copy of this file. The first run saves what V8 compiled for the rest.
+const { existsSync, readFileSync, writeFileSync } = require('node:fs');
+const { createRequire } = require('node:module');
+const { join } = require('node:path');
+const { Script } = require('node:vm');
+
+const filename = join(__dirname, 'program.js');
+const cache = join(__dirname, 'program.cache');
+const cachedData = existsSync(cache) ? readFileSync(cache) : undefined;
+const script = new Script(readFileSync(filename, 'utf8'), { filename, cachedData });
+if (!cachedData) process.on('exit', () => writeFileSync(cache, script.createCachedData()));
+script.runInThisContext()(createRequire);
