@@ -11,10 +11,9 @@ import {
   writeSync,
 } from 'node:fs';
 import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { logText } from '../../src/cli/log-text.ts';
-import { BotProcess } from '../support/bot-process.ts';
+import { BotProcess, MAIN } from '../support/bot-process.ts';
 import { until } from '../support/until.ts';
 import { own, ownDiscord, runVerb, scratchFolder } from './fixtures.ts';
 
@@ -30,7 +29,7 @@ async function launch(line: string, folder = scratchFolder(), typed = '') {
     env: {
       PATH: process.env.PATH,
       NODE: process.execPath,
-      MAIN: fileURLToPath(built('main.js')),
+      MAIN,
       DISCORD_TOKEN: discord.token,
       DISCORD_API_URL: discord.apiUrl,
     },

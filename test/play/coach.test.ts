@@ -6,6 +6,7 @@ import { fits, score } from '../../src/game/score.ts';
 import { translatorOf } from '../../src/view/catalogues.ts';
 import { reviewPicture } from '../../src/view/pictures/review.ts';
 import { chartLabels } from '../../src/view/text/review.ts';
+import { useOneSolver } from './one-solver.ts';
 import {
   ann,
   bob,
@@ -25,7 +26,9 @@ import {
 } from './scene.ts';
 
 vi.mock('../../src/view/pictures/review.ts', { spy: true });
+vi.mock('../../src/solver/solver.ts', { spy: true });
 
+const oneSolver = useOneSolver();
 useTable();
 
 // The first drawing loads the library, which a busy machine may not do in time for a reply.
@@ -392,6 +395,8 @@ test.each(['before', 'after'])(
 );
 
 test("a player's guess does not wait for their hint", async () => {
+  // The start of a new worker makes the hint the slower by far.
+  await oneSolver.without(() => table.restart());
   const { board } = await start(ann, { length: 6, count: 10, repeats: true }, '/mastermind custom');
   const order = [];
   const hint = ann.run(HINT).then(() => order.push('hint'));

@@ -5,19 +5,38 @@ import { sourceOf, usagesIn } from '../../scripts/message-types.ts';
 import { definitions } from '../../src/commands/dispatch/definitions.ts';
 import { LANGUAGES, languageOf } from '../../src/game/languages.ts';
 import { MODE_NAMES, MODES } from '../../src/game/rules.ts';
+import { DEADLINES } from '../../src/store/tables.ts';
 import { translatorOf } from '../../src/view/catalogues.ts';
 import { refusalMessage } from '../../src/view/refusal.ts';
 import { explanation, lessonText } from '../../src/view/text/review.ts';
 import { difficultyChoice, modeChoice } from '../../src/view/text/rules.ts';
 import { commandFaults, controlsOf, messageFaults } from '../support/discord-limits.ts';
+import { useOneSolver } from './one-solver.ts';
 import { DAY, peek, start, table, useTable } from './scene.ts';
 
 // The tour is far quicker than the limit allows a player to be.
 vi.mock('../../src/commands/dispatch/rate-limit.ts', () => ({ createRateLimit: () => () => true }));
+vi.mock('../../src/solver/solver.ts', { spy: true });
 
-useTable();
+let watchRankings;
 
-const IDS = [...usagesIn(sourceOf('en')).keys()].filter((id) => !id.startsWith('typed-'));
+useOneSolver();
+useTable({
+  wrap(backend) {
+    watchRankings = vi.spyOn(backend, 'watchRankings');
+    return backend;
+  },
+});
+
+/** Wakes the sweeper meanwhile, as a commit does. By itself it would take half a second to see each jump of the clock. */
+async function settle(milliseconds?: number) {
+  const [wake] = watchRankings.mock.lastCall;
+  const timer = setInterval(() => wake({ set: DEADLINES, score: 0 }), 10);
+  await table.settle(milliseconds).finally(() => clearInterval(timer));
+}
+
+const USAGES = usagesIn(sourceOf('en'));
+const IDS = [...USAGES.keys()].filter((id) => !id.startsWith('typed-'));
 const LEAST_SHARE = 0.93;
 
 /** Labels differ by language, so a button is found by the name of its control. */
@@ -116,7 +135,7 @@ async function together([ann, bob, boss]) {
       await player.guess(wrong[0]);
       await (solvers.includes(player) ? player.guess(code) : quit(player));
     }
-    await table.settle();
+    await settle();
   }
 
   const race = await ann.run('/mastermind race', { rounds: 2 });
@@ -125,12 +144,12 @@ async function together([ann, bob, boss]) {
   const { code, wrong } = await peek(`${race.id}r1-0`);
   await bob.guess(wrong[0]);
   await ann.guess(code);
-  await table.settle();
+  await settle();
   await press(ann, await press(ann, race, 'raceend'), 'raceend');
-  await table.settle();
+  await settle();
   await ann.run('/mastermind board');
   await press(ann, race, 'racenext');
-  await table.settle(DAY / 24);
+  await settle(DAY / 24);
   await press(boss, await boss.run('/mastermind-admin defaults'), 'cleardefaults');
 }
 
@@ -164,8 +183,8 @@ async function dailies([ann, bob, boss]) {
   await boss.run('/stats', { period: 'last-month' });
   await boss.run('/stats', { scope: 'global' });
   await ann.in({ dm: true }).run('/stats', { user: bob });
-  await table.settle(DAY);
-  await table.settle(25 * DAY);
+  await settle(DAY);
+  await settle(25 * DAY);
   await boss.run('/mastermind-admin announce', { off: true });
 }
 
@@ -176,25 +195,25 @@ async function mishaps([ann, bob, boss]) {
   await ann.pressId(board, `submit:${board.id}:${wrong[1]}:0`);
   await ann.pressId(board, `playhint:${board.id}:0:${wrong[1]}`);
   const question = await ann.pressId(board, `quit:${board.id}`);
-  await table.settle(8 * DAY);
+  await settle(8 * DAY);
   await press(ann, question, 'end');
   await start(ann, { count: 5 }, '/mastermind custom');
   await ann.guess('9999');
   await quit(ann);
 
   await ann.run('/mastermind daily');
-  await table.settle(DAY - (table.clock.now % DAY));
+  await settle(DAY - (table.clock.now % DAY));
   await ann.run('/mastermind daily');
   await quit(ann);
 
   await ann.in({ botPermissions: 0n }).run('/mastermind duel', { opponent: bob });
-  await table.settle(DAY);
+  await settle(DAY);
   await press(bob, await ann.run('/mastermind duel', { opponent: bob }), 'accept');
-  await table.settle(DAY);
+  await settle(DAY);
   const race = await ann.run('/mastermind race');
   await press(ann, race, 'raceplay');
   await ann.pressId(race, `racenext:${race.id}:1`);
-  for (let waits = 0; waits < 2; waits++) await table.settle(DAY / 24);
+  for (let waits = 0; waits < 2; waits++) await settle(DAY / 24);
   for (const thread of [false, true]) await boss.in({ botPermissions: 0n, thread }).run('/mastermind-admin announce');
 
   for (let games = 0; games < 10; games++) {
@@ -219,7 +238,7 @@ async function account([ann, , boss], language) {
 function rarities(t) {
   const { rules } = MODES.colors;
   const named = (prefix) => IDS.flatMap((id) => (id.startsWith(prefix) ? id.slice(prefix.length) : []));
-  const plain = [...usagesIn(sourceOf('en'))].filter(([, usage]) => usage.arguments.length === 0).map(([id]) => id);
+  const plain = [...USAGES].filter(([, usage]) => usage.arguments.length === 0).map(([id]) => id);
   const games = ['solo', 'channel', 'challenge', 'daily', 'crack', 'duel', 'race'].map((kind) => ({
     id: kind,
     kind,

@@ -5,7 +5,7 @@ import { pino } from 'pino';
 import { afterEach, beforeEach, expect, onTestFinished } from 'vitest';
 import { allCodes } from '../../src/game/codes.ts';
 import { backup } from '../../src/store/backup.ts';
-import { openTable } from '../support/table.ts';
+import { openTable, type TableOptions } from '../support/table.ts';
 
 export const SECOND = 1000;
 export const HOUR = 3600 * SECOND;
@@ -18,9 +18,9 @@ export let cat;
 export let boss;
 
 /** Gives each test a new store, and four players in one channel. */
-export function useTable() {
+export function useTable(options?: TableOptions) {
   beforeEach(async () => {
-    table = await openTable();
+    table = await openTable(options);
     [ann, bob, cat] = ['Ann', 'Bob', 'Cat'].map((name) => table.player(name));
     boss = table.player('Boss', { permissions: ['ManageGuild', 'ManageMessages'] });
   });

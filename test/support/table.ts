@@ -1,4 +1,4 @@
-import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { existsSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { APIInteraction, APIMessage } from 'discord-api-types/v10';
@@ -25,6 +25,9 @@ const STEP = 200;
 
 const COMMANDS: readonly Command[] = definitions();
 refuseFaults(commandFaults(COMMANDS));
+
+/** No table outlives its process, so on Linux its commits need not wait for a disk. */
+const FOLDER = existsSync('/dev/shm') ? '/dev/shm' : tmpdir();
 
 const TOKEN_LASTS = 15 * 60_000;
 
@@ -181,7 +184,7 @@ export interface TableOptions {
 }
 
 export async function openTable({ redisUrl, wrap = (backend) => backend }: TableOptions = {}): Promise<Table> {
-  const dataDir = mkdtempSync(join(tmpdir(), 'mastermind-table-'));
+  const dataDir = mkdtempSync(join(FOLDER, 'mastermind-table-'));
   const logs: string[] = [];
   const backend = await openBackend(redisUrl ? { redisUrl } : { dataDir }, logInto(logs));
   return new Table(wrap(backend), logs, dataDir);
