@@ -14,9 +14,21 @@ export const chromiumPath =
 
 export const NO_CHROMIUM = 'Chromium is not on PATH. Install it, or set CHROMIUM_PATH.';
 
+/**
+ * Each window would load two pages for its address bar, which doubles the work. Chromium reads only the last such list,
+ * so the second line onwards repeats Playwright's.
+ */
+const DISABLED_FEATURES = [
+  'WebUIOmniboxPopup,WebUIOmniboxAimPopup',
+  'AvoidUnnecessaryBeforeUnloadCheckSync,DestroyProfileOnBrowserClose,HttpsUpgrades,HttpsFirstBalancedModeAutoEnable',
+  'LensOverlay,MediaRouter,PaintHolding,SuppressFullscreenFromUnfocusedView,ThirdPartyStoragePartitioning',
+  'AvoidCorsURLLoaderRestartOnRedirect,TcpPortRandomizationWin,OptimizationHints,NetworkTimeServiceQuerying',
+  'AimEnabled,PreconnectToSearch',
+];
+
 export function launchChromium() {
   if (!chromiumPath) throw new Error(NO_CHROMIUM);
-  return chromium.launch({ executablePath: chromiumPath });
+  return chromium.launch({ executablePath: chromiumPath, args: [`--disable-features=${DISABLED_FEATURES.join()}`] });
 }
 
 const COLOURS = ['Red', 'Orange', 'Yellow', 'Green', 'Blue', 'Purple', 'Brown', 'White'];
