@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
-import { sep } from 'node:path';
-import { defineConfig } from 'vitest/config';
+import { dirname, resolve, sep } from 'node:path';
+import { defineConfig, type Plugin } from 'vitest/config';
 import { BaseSequencer, type TestSpecification } from 'vitest/node';
 
 /** Many tests mostly wait. With more workers than this, a bot would lack the processor time to meet Discord's deadlines. */
@@ -43,16 +43,36 @@ class Sequencer extends BaseSequencer {
   }
 }
 
+/** `npm test` has just built, so it takes `src/x.ts` from `dist/x.js`, which Node runs quicker than Vitest runs the source. */
+const FROM_BUILD: Plugin = {
+  name: 'from-build',
+  enforce: 'pre',
+  resolveId(path, importer): string | undefined {
+    const [, root, module] = /^(\.[./]*)src\/(.*)\.ts$/.exec(path) ?? [];
+    return importer && root ? resolve(dirname(importer), root, 'dist', `${module}.js`) : undefined;
+  },
+};
+
 const EVERY_PROJECT = { testTimeout: 60_000, hookTimeout: 60_000, expect: { poll: { timeout: 30_000 } } };
 
-export default defineConfig({
+export default defineConfig(({ mode }) => ({
   test: {
     globalSetup: 'test/support/pack.ts',
     maxWorkers: WORKERS,
     sequence: { sequencer: Sequencer },
     projects: [
       { test: { ...EVERY_PROJECT, name: 'isolated', include: ISOLATED } },
-      { test: { ...EVERY_PROJECT, name: 'shared', include: FILES, exclude: ISOLATED, isolate: false } },
+      {
+        plugins: mode === 'built' ? [FROM_BUILD] : [],
+        test: {
+          ...EVERY_PROJECT,
+          name: 'shared',
+          include: FILES,
+          exclude: ISOLATED,
+          isolate: false,
+          server: { deps: { external: [/\/dist\/.*\.js$/] } },
+        },
+      },
     ],
   },
-});
+}));
