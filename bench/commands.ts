@@ -1,7 +1,7 @@
 import { routeOf } from '../src/commands/dispatch/router.ts';
 import { COMMANDS } from '../src/commands/list.ts';
 import { MINUTE } from '../src/game/calendar.ts';
-import { CONTROL_NAMES, parseControlId } from '../src/service/controls.ts';
+import { CONTROL_NAMES } from '../src/service/controls.ts';
 import { games } from '../src/service/kind.ts';
 import type { Backend } from '../src/store/backend.ts';
 import { DEADLINES, keyOf } from '../src/store/tables.ts';
@@ -13,7 +13,7 @@ import { population, SERVER } from './population.ts';
 import { figure, median, printTable } from './report.ts';
 import { type Settings, TRANSPORTS, withRig } from './rig.ts';
 import { inStore, STORES } from './stores.ts';
-import { controlOn, type Tour, WALKS } from './tour.ts';
+import { gameIdOn, type Tour, WALKS } from './tour.ts';
 
 type Timings = Map<string, Answer[]>;
 
@@ -35,8 +35,7 @@ async function take(
       return player;
     },
     gameOn: async <G>(board: Answer) => {
-      const [id] = parseControlId(controlOn(board, 'more') ?? controlOn(board, 'resume') ?? '')?.args ?? [];
-      const [stored] = await backend.read([keyOf(games, String(id))]);
+      const [stored] = await backend.read([keyOf(games, gameIdOn(board))]);
       return games.schema.parse(stored?.value) as G;
     },
     time: async (name, pending, expected) => {

@@ -23,9 +23,14 @@ export interface Tour {
 }
 
 /** The id of the first control of this name on a message as it is now. */
-export function controlOn(seen: Seen, name: ControlName): string | undefined {
+function controlOn(seen: Seen, name: ControlName): string | undefined {
   const ids = controlsOf(seen.current.message).flatMap((control) => ('custom_id' in control ? control.custom_id : []));
   return ids.find((id) => parseControlId(id)?.name === name);
+}
+
+/** The id of the game that a running board shows. */
+export function gameIdOn(board: Seen): string {
+  return String(parseControlId(controlOn(board, 'more') ?? controlOn(board, 'resume') ?? '')?.args[0]);
 }
 
 function tap(player: Player, seen: Seen, name: ControlName): Promise<Answer> {

@@ -4,6 +4,7 @@ import type { RoundReport } from '../kinds/race.ts';
 import {
   endRound,
   enterRound,
+  fetchRound,
   forbiddenToEndRound,
   latestRound,
   loadRace,
@@ -73,11 +74,13 @@ async function begin(
   return showLatestCard(request, started, request.t('race-already-running'));
 }
 
-/** A control whose id begins with a race's. It works in the race's channel alone. */
-function onRace<Args extends unknown[]>(
+/** A control whose id has a race's, and perhaps a round's number. It works in the race's channel alone. */
+function onRace<Args extends [number?]>(
   handler: (request: Request, race: Race, args: Args) => HandlerResult,
 ): Control<[string, ...Args]> {
   return async (request, [id, ...args]) => {
+    const [number] = args;
+    if (number !== undefined) request.tx.withNextRead(() => [fetchRound(request, id, number)]);
     const found = await loadRace(request, id);
     return found?.channel === request.caller.channel ? handler(request, found, args) : { refused: 'race-over' };
   };
@@ -85,11 +88,11 @@ function onRace<Args extends unknown[]>(
 
 function onRound(handler: (request: Request, race: Race, round: Round) => HandlerResult): Control<[string]> {
   return repeatable(async (request, [id]) => {
-    const inRace = onRace<[]>(async (_, found) => {
+    const inRace = onRace<[number]>(async (_, found) => {
       const round = await request.tx.get(rounds, id);
       return round ? handler(request, found, round) : { refused: 'gone' };
     });
-    return inRace(request, [raceAndNumberOf(id)[0]], '');
+    return inRace(request, raceAndNumberOf(id), '');
   });
 }
 

@@ -7,18 +7,25 @@ import type { Code, Rules } from '../game/rules.ts';
 import type { Streak } from '../game/streak.ts';
 import { extendStreak, hasEnded, streakOn } from '../game/streak.ts';
 import { winOrLoss } from '../game/tally.ts';
-import type { Context, PlayerContext } from '../service/context.ts';
+import type { CallerContext, Context, PlayerContext } from '../service/context.ts';
 import { GLOBAL } from '../service/context.ts';
 import { type ControlId, controlId } from '../service/controls.ts';
-import { enterResult, placingOf, withResult } from '../service/daily-results.ts';
+import { enterResult, fetchPlacing, placingOf, withResult } from '../service/daily-results.ts';
 import { putUntilDeadline } from '../service/deadlines.ts';
 import { boardOf, loadGame } from '../service/games.ts';
 import type { Epilogue, Kind, Stake } from '../service/kind.ts';
 import { ownStake } from '../service/moves.ts';
-import { loadPlayer, updatePlayer } from '../service/players.ts';
+import { type GameRef, loadPlayer, updatePlayer } from '../service/players.ts';
+import { fetchRecords } from '../service/prefetch.ts';
 import { countResult, loadRecord, placesOf, saveRecord } from '../service/records.ts';
 import type { Refusal } from '../service/refusal.ts';
-import { type Attempt, loadRestrictions, saveRestrictions } from '../service/restrictions.ts';
+import {
+  type Attempt,
+  loadRestrictions,
+  restrictions,
+  restrictionsId,
+  saveRestrictions,
+} from '../service/restrictions.ts';
 import type { Started, Terms } from '../service/start.ts';
 import { beginGame } from '../service/start.ts';
 import { parOf } from '../solver/par.ts';
@@ -47,6 +54,10 @@ const LASTS = DAY;
 
 function dailyId(day: number, terms: Series): string {
   return `${dateOf(day * DAY)}:${seriesOf(terms)}`;
+}
+
+function sortOf(rules: Rules): string {
+  return seriesOf({ mode: rules.symbols, rules });
 }
 
 async function loadDaily({ tx, now }: Context, id: string): Promise<DocumentOf<typeof dailies> | undefined> {
@@ -133,6 +144,16 @@ async function epilogue(ctx: PlayerContext, game: Daily): Promise<Epilogue> {
   };
 }
 
+/** The caller's attempts tell a game's series and day before the game has been read. */
+async function fetchEnding(ctx: CallerContext, { id }: GameRef): Promise<unknown> {
+  const kept = await ctx.tx.prefetch(restrictions, restrictionsId(ctx.caller.id));
+  const attempts = Object.entries(kept?.dailies ?? {}).filter(([, { game }]) => game === id);
+  return Promise.all([
+    fetchRecords(ctx, ctx.caller.id),
+    ...attempts.map(([series, { day }]) => fetchPlacing(ctx, series, day)),
+  ]);
+}
+
 /** One code for each series and UTC day, the same everywhere, with one attempt for each player. */
 export const daily: Kind<Daily> = {
   schema,
@@ -140,6 +161,7 @@ export const daily: Kind<Daily> = {
   ranked: true,
   contested: true,
   documents: [{ table: dailies, load: loadDaily }],
+  fetch: { ending: fetchEnding },
   async onEnd(ctx, game): Promise<void> {
     const [player] = game.players;
     await countResult(ctx, game, player, winOrLoss(game));
@@ -162,7 +184,7 @@ const DAYS_WITHOUT_REPEAT = 366;
 /** Draws evenly among the codes that no daily has had within a year. */
 async function drawUnused({ tx, now, random }: PlayerContext, rules: Rules): Promise<Code> {
   const today = dayOf(now);
-  const sort = seriesOf({ mode: rules.symbols, rules });
+  const sort = sortOf(rules);
   const past = Object.entries((await tx.get(pastDailies, sort)) ?? {});
   const used = new Map(past.filter(([, day]) => today - day <= DAYS_WITHOUT_REPEAT));
   let code = drawCode(rules, random);
@@ -194,7 +216,9 @@ async function beginAttempt(ctx: PlayerContext, terms: Terms, day: number): Prom
 
 /** Starts the caller's one attempt at a day's code, or returns to it. With no day named, yesterday's comes first while it is open. */
 export async function startDaily(ctx: PlayerContext, terms: Terms, which?: Day): Promise<Started | Refusal> {
-  const day = dayOf(ctx.now) - (which === 'yesterday' ? 1 : 0);
+  const { tx, now } = ctx;
+  const day = dayOf(now) - (which === 'yesterday' ? 1 : 0);
+  tx.withNextRead(() => [tx.prefetch(dailies, dailyId(day, terms)), tx.prefetch(pastDailies, sortOf(terms.rules))]);
   const attempts = await attemptsAt(ctx, terms);
   const gameOn = async (wanted: number): Promise<Daily | undefined> => {
     const attempt = attempts.find((made) => made.day === wanted);

@@ -16,11 +16,12 @@ import { createGame, loadGame } from '../service/games.ts';
 import type { CodeStanding, Documents, Kind, Stake } from '../service/kind.ts';
 import { sendLater } from '../service/outbox.ts';
 import { sharedLanguage } from '../service/places.ts';
-import { addToIndex, loadPlayer, updatePlayer } from '../service/players.ts';
+import { addToIndex, type GameRef, loadPlayer, players, updatePlayer } from '../service/players.ts';
+import { fetchPlayer, prefetchPlayer } from '../service/prefetch.ts';
 import { countResult, loadRecord, refreshGlobalRecord, updateRecord } from '../service/records.ts';
 import type { Refusal } from '../service/refusal.ts';
 import { isRefusal } from '../service/refusal.ts';
-import { loadRestrictions, saveRestrictions } from '../service/restrictions.ts';
+import { loadRestrictions, restrictions, restrictionsId, saveRestrictions } from '../service/restrictions.ts';
 import { presetOf } from '../service/start.ts';
 import { table } from '../store/tables.ts';
 import {
@@ -30,6 +31,7 @@ import {
   indexOfGame,
   indexOfPlayer,
   matchGameSchema,
+  matchIdOf,
   matchSchema,
   ownPartOf,
   resultOf,
@@ -83,10 +85,8 @@ export async function setCardMessage({ tx }: Context, id: string, message: strin
 /** Ends a duel or an invitation, which frees both players for another. */
 async function closeDuel(ctx: Context, duel: Duel, end: NonNullable<Duel['end']>, endedBy?: number): Promise<Duel> {
   for (const { player } of duel.entrants) {
-    if (!player) continue;
-    await updatePlayer(ctx, player.id, ({ duels: open }) =>
-      open.includes(duel.id) ? { duels: open.filter((id) => id !== duel.id) } : undefined,
-    );
+    if (!player || !(await ctx.tx.get(players, player.id))?.duels.includes(duel.id)) continue;
+    await updatePlayer(ctx, player.id, ({ duels: open }) => ({ duels: open.filter((id) => id !== duel.id) }));
   }
   if (duel.accepted || end === 'lapsed') sendLater(ctx, { topic: 'duel-ended', id: duel.id });
   return saveDuel(ctx, { ...duel, end, endedBy, deadline: ctx.now + KEPT_FOR });
@@ -135,6 +135,7 @@ async function report(ctx: Context, game: DuelGame): Promise<void> {
   if (duel.entrants.some(({ result }) => !result)) return void saveDuel(ctx, duel);
   if (duel.entrants.every(({ result }) => result?.guesses === 0))
     return void (await closeDuel(ctx, duel, 'void', endedBy));
+  for (const { player } of duel.entrants) if (player) prefetchPlayer(ctx, player.id, duel.place);
   const winner = winnerOf(duel);
   for (const [index, { player, result, counted }] of duel.entrants.entries()) {
     if (winner !== undefined && !counted)
@@ -143,10 +144,22 @@ async function report(ctx: Context, game: DuelGame): Promise<void> {
   await closeDuel(ctx, duel.unrated ? duel : await rateDuel(ctx, duel), 'played', endedBy);
 }
 
+/** Notes with an entrant's running game who their rival is, or with undefined removes that note. */
+async function noteRival(ctx: Context, duel: Duel, index: number, rivalId: string | undefined): Promise<void> {
+  const player = duel.entrants[index]?.player;
+  if (!player) return;
+  const rival = rivalId === undefined ? undefined : { id: rivalId, place: duel.place };
+  await updatePlayer(ctx, player.id, ({ running }) => ({
+    running: running.map((game): GameRef => (game.id === gameIdOf(duel, index) ? { ...game, rival } : game)),
+  }));
+}
+
 async function eraseFrom(ctx: PlayerContext, found: Duel): Promise<void> {
   const duel = found.end || found.accepted ? found : await closeDuel(ctx, found, 'withdrawn');
   const index = indexOfPlayer(duel, ctx.caller.id);
-  if (index >= 0) ctx.tx.put(duels, duel.id, withEntrant(duel, index, { player: null, rating: undefined }));
+  if (index < 0) return;
+  ctx.tx.put(duels, duel.id, withEntrant(duel, index, { player: null, rating: undefined }));
+  if (!duel.end) await noteRival(ctx, duel, 1 - index, undefined);
 }
 
 const DUELS: Documents<Duel> = { table: duels, load: loadDuel, export: ownPartOf, erase: eraseFrom };
@@ -158,6 +171,11 @@ export const duel: Kind<DuelGame> = {
   ranked: true,
   contested: true,
   documents: [DUELS],
+  fetch: {
+    game: ({ tx }, id) => tx.prefetch(duels, matchIdOf(id)),
+    ending: async (ctx, { rival }) =>
+      rival && Promise.all([ctx.caller.id, rival.id].map((id) => fetchPlayer(ctx, id, rival.place))),
+  },
   onEnd: report,
   async standing({ tx }, game): Promise<CodeStanding> {
     const match = await tx.get(duels, game.match);
@@ -230,12 +248,15 @@ async function openInvitation(ctx: PlayerContext, id: string): Promise<Duel | Re
   return found.end || found.accepted ? { refused: 'duel-closed' } : found;
 }
 
-/** Counts one more rated duel for a pair of players, unless they have had today's. */
-async function takeRatedDuel(ctx: Context, { entrants }: Duel): Promise<boolean> {
-  const pair = entrants
+function pairOf({ entrants }: Duel): string {
+  return entrants
     .map(({ player }) => player?.id)
     .sort()
     .join(':');
+}
+
+/** Counts one more rated duel for a pair of players, unless they have had today's. */
+async function takeRatedDuel(ctx: Context, pair: string): Promise<boolean> {
   const kept = await loadRestrictions(ctx, pair);
   const day = Math.max(dayOf(ctx.now), kept.rated?.day ?? 0);
   const count = kept.rated?.day === day ? kept.rated.duels + 1 : 1;
@@ -247,17 +268,22 @@ async function takeRatedDuel(ctx: Context, { entrants }: Duel): Promise<boolean>
 export async function accept(ctx: PlayerContext, id: string, card: Address | undefined): Promise<Duel | Refusal> {
   const invitation = await openInvitation(ctx, id);
   if (isRefusal(invitation)) return invitation;
-  const { caller, now, random } = ctx;
+  const { tx, caller, now, random } = ctx;
   if (indexOfPlayer(invitation, caller.id) !== 1) return { refused: 'not-invitee' };
   if (!isMode(invitation.mode)) return { refused: 'gone' };
-  const open = await openDuelsOf(ctx);
-  if (open.some((other) => other.accepted && indexOfPlayer(other, invitation.entrants[0]?.player?.id) >= 0))
+  const challenger = invitation.entrants[0]?.player;
+  const [open] = await Promise.all([
+    openDuelsOf(ctx),
+    challenger && tx.prefetch(players, challenger.id),
+    tx.prefetch(restrictions, restrictionsId(pairOf(invitation))),
+  ]);
+  if (open.some((other) => other.accepted && indexOfPlayer(other, challenger?.id) >= 0))
     return { refused: 'duel-running' };
   const refusal = await takeOn(ctx, id, open);
   if (refusal) return refusal;
 
   const deadline = now + LASTS;
-  const unrated = !(await takeRatedDuel(ctx, invitation));
+  const unrated = !(await takeRatedDuel(ctx, pairOf(invitation)));
   const named = withEntrant(invitation, 1, { player: personOf(caller) });
   const match = saveDuel(ctx, { ...named, card: card ?? invitation.card, accepted: true, unrated, deadline });
   sendLater(ctx, { topic: 'duel-accepted', id });
@@ -277,6 +303,7 @@ export async function accept(ctx: PlayerContext, id: string, card: Address | und
       channel: caller.channel,
       player: player as Person,
     });
+    await noteRival(ctx, match, index, match.entrants[1 - index]?.player?.id);
   }
   return match;
 }

@@ -36,6 +36,10 @@ export function gameIdOf(match: Match, index: number): string {
   return `${match.id}-${index}`;
 }
 
+export function matchIdOf(gameId: string): string {
+  return gameId.slice(0, gameId.lastIndexOf('-'));
+}
+
 export function indexOfGame(gameId: string): number {
   return Number(gameId.slice(gameId.lastIndexOf('-') + 1));
 }

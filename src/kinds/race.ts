@@ -15,6 +15,7 @@ import { games } from '../service/kind.ts';
 import { sendLater } from '../service/outbox.ts';
 import { sharedLanguage } from '../service/places.ts';
 import { addToIndex, removeFromIndex } from '../service/players.ts';
+import { prefetchPlayer } from '../service/prefetch.ts';
 import { countResult } from '../service/records.ts';
 import type { Refusal } from '../service/refusal.ts';
 import { restrictionsId } from '../service/restrictions.ts';
@@ -25,6 +26,7 @@ import {
   indexOfGame,
   indexOfPlayer,
   matchGameSchema,
+  matchIdOf,
   ownPartOf,
   resultOf,
   withEntrant,
@@ -40,8 +42,8 @@ export const HOST_FIRST = 2 * MINUTE;
 /** From the start of its latest round. The token of that round's card lasts long enough to post the standings. */
 const ABANDONED_AFTER = 14 * MINUTE;
 
-/** A channel's latest race, which may have ended. */
-const channelRaces = table('channel-race', z.object({ race: z.string() }));
+/** A channel's latest race, which may have ended. The number of its latest round only lets that be fetched with it. */
+const channelRaces = table('channel-race', z.object({ race: z.string(), round: z.int().optional() }));
 
 const schema = matchGameSchema.safeExtend({
   kind: z.literal('race'),
@@ -63,6 +65,10 @@ export function latestRound({ tx }: Context, race: Race): Promise<Round | undefi
   return tx.get(rounds, roundIdOf(race.id, race.round));
 }
 
+export function fetchRound({ tx }: Context, raceId: string, number: number): Promise<unknown> {
+  return Promise.all([tx.prefetch(races, raceId), tx.prefetch(rounds, roundIdOf(raceId, number))]);
+}
+
 /** A player who has deleted their data is gone from the totals, but still has a place in their rounds. */
 async function hadRivals({ tx }: Context, { id, round, totals }: Race): Promise<boolean> {
   if (totals.length > 1) return true;
@@ -72,6 +78,7 @@ async function hadRivals({ tx }: Context, { id, round, totals }: Race): Promise<
 
 async function endRace(ctx: Context, race: Race, end: NonNullable<Race['end']>): Promise<Race> {
   const [first] = race.totals;
+  if (first?.points) prefetchPlayer(ctx, first.player.id, race.place);
   if (first?.points && (await hadRivals(ctx, race))) await countResult(ctx, race, first.player, win({}));
   updateCard(ctx, roundIdOf(race.id, race.round));
   if (first) sendLater(ctx, { topic: 'race-podium', id: roundIdOf(race.id, race.round) });
@@ -170,6 +177,13 @@ export const race: Kind<RaceGame> = {
   contested: true,
   announced: true,
   documents: [RACES, ROUNDS],
+  fetch: {
+    game: (ctx, id) => fetchRound(ctx, ...raceAndNumberOf(matchIdOf(id))),
+    async channel(ctx, channel): Promise<void> {
+      const latest = await ctx.tx.prefetch(channelRaces, channel);
+      if (latest) await fetchRound(ctx, latest.race, latest.round ?? 1);
+    },
+  },
   async refresh(ctx, game): Promise<RaceGame> {
     const endsAt = (await runningRaceOf(ctx, game))?.endsAt;
     if (endsAt !== undefined) return endsAt === game.deadline ? game : { ...game, deadline: endsAt };
@@ -208,6 +222,7 @@ function beginRound(ctx: PlayerContext, before: Omit<Race, 'deadline'>): Race {
     startedAt: now,
     deadline: now + ABANDONED_AFTER + KEPT_FOR,
   });
+  ctx.tx.put(channelRaces, before.channel, { race: id, round: number });
   if (number > 1) updateCard(ctx, roundIdOf(id, before.round));
   return saveRace(ctx, { ...before, round: number, endsAt: now + minutes * MINUTE, deadline: now + SHORTEST_ROUND });
 }
@@ -224,10 +239,9 @@ export async function startRace(
   ctx: PlayerContext,
   terms: Pick<Race, 'mode' | 'rules' | 'limit' | 'rounds' | 'minutes'>,
 ): Promise<Race | Refusal> {
-  const { id, caller, tx, now } = ctx;
+  const { id, caller, now } = ctx;
   const obstacle = (await raceHere(ctx)) ?? unseenByOthers(caller);
   if (obstacle) return obstacle;
-  tx.put(channelRaces, caller.channel, { race: id });
   addToIndex(ctx, caller.id, races, id);
   const { place, channel } = caller;
   return beginRound(ctx, {
@@ -278,13 +292,16 @@ export async function enterRound(ctx: PlayerContext, running: Race, card: string
 
   const located = round.card && { ...round.card, message: card ?? round.card.message };
   tx.put(rounds, id, { ...round, card: located, entrants: [...entrants, { player: personOf(caller) }] });
-  addToIndex(ctx, caller.id, rounds, id);
-  addToIndex(ctx, caller.id, races, running.id);
   updateCard(ctx, id);
   const { mode, rules, limit, place, channel, endsAt } = running;
   const plan = { kind: 'race', match: id, mode, rules, limit, code, private: true, deadline: endsAt } as const;
   const final = running.round === running.rounds;
-  return createGame(ctx, { ...plan, final }, { id: gameIdOf(round, entrants.length), place, channel, player: caller });
+  const gameId = gameIdOf(round, entrants.length);
+  const game = await createGame(ctx, { ...plan, final }, { id: gameId, place, channel, player: caller });
+  // Only now, because a new player is known by their empty index.
+  addToIndex(ctx, caller.id, rounds, id);
+  addToIndex(ctx, caller.id, races, running.id);
+  return game;
 }
 
 /** What a card shows of a round. It has the code only once the round is over, and never a guess. */

@@ -3,9 +3,7 @@ import { startedBy } from '../game/game.ts';
 import type { Code } from '../game/rules.ts';
 import type { Hint, Position, ReviewedGuess, Solver } from '../solver/solver.ts';
 import type { Context, PlayerContext } from './context.ts';
-import type { Board } from './games.ts';
-import { boardOf, loadGames, runningGames } from './games.ts';
-import { loadHistory } from './history.ts';
+import { boardOf } from './games.ts';
 import type { Game } from './kind.ts';
 import { games, isRanked, kindOf, takesGuesses } from './kind.ts';
 import type { Refusal } from './refusal.ts';
@@ -54,16 +52,4 @@ export async function reviewGame(
   if ((await boardOf(ctx, game)).code === undefined) return { refused: 'review-withheld' };
   const review = await solver.review({ ...positionOf(game), code: game.code });
   return review === 'busy' ? { refused: 'solver-busy' } : review;
-}
-
-/** The caller's finished games in all channels, latest first. */
-export async function recentBoards(ctx: PlayerContext): Promise<Board[]> {
-  // This moves the channel games that have ended into the history.
-  await runningGames(ctx, () => true);
-  const history = await loadHistory(ctx, ctx.caller.id);
-  const played = await loadGames(
-    ctx,
-    history.map(({ id }) => id),
-  );
-  return Promise.all(played.map((game) => boardOf(ctx, game)));
 }

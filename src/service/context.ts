@@ -32,11 +32,14 @@ export interface Caller extends Member {
   readonly manager: boolean;
 }
 
+export interface CallerContext extends Context {
+  readonly caller: Caller;
+}
+
 /** An attempt at a change that a player has asked for. */
-export interface PlayerContext extends Context {
+export interface PlayerContext extends CallerContext {
   /** Unique to the request, and so the id of whatever it creates. */
   readonly id: string;
-  readonly caller: Caller;
   /** The caller's language setting, or else the language of their Discord. */
   readonly language: Language;
   /** Reads what they type. */

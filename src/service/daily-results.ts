@@ -4,9 +4,9 @@ import { dailyBoardName } from '../game/leaderboard.ts';
 import { addDaily, type PlayerRecord } from '../game/record.ts';
 import { extendStreak, hasEnded } from '../game/streak.ts';
 import { WORST_GAME } from '../game/tally.ts';
-import { type Context, DM, GLOBAL, type PlayerContext } from './context.ts';
+import { type CallerContext, type Context, DM, GLOBAL, type PlayerContext } from './context.ts';
 import { leaderboardOf } from './leaderboards.ts';
-import { loadPlace, updatePlace } from './places.ts';
+import { loadPlace, places, updatePlace } from './places.ts';
 import { loadRecord, updateRecord } from './records.ts';
 
 /** How a server did in one daily. */
@@ -66,6 +66,14 @@ export async function turnoutOf({ tx }: Context, set: string): Promise<Turnout> 
     ...longer.flatMap(({ score }) => (score === UNSOLVED ? [] : -score)),
   ];
   return { players, solvers, guesses: guesses.reduce((sum, part) => sum + part) };
+}
+
+/** Asks ahead for the counts that `placingOf` needs. Those of the turnout give every rank but that of a win in one guess. */
+export async function fetchPlacing(ctx: CallerContext, series: string, day: number): Promise<void> {
+  const { place } = ctx.caller;
+  if (place === DM) return;
+  const set = leaderboardOf(place, (await ctx.tx.prefetch(places, place))?.epoch ?? 0, dailyBoardName(series, day));
+  await Promise.all([turnoutOf(ctx, set), ctx.tx.countAbove(set, -1)]);
 }
 
 /** Where a result that is yet to be committed will stand in the caller's server, if it is listed there. */

@@ -1,5 +1,6 @@
 import type { Person } from '../game/game.ts';
 import { guesserOf } from '../game/game.ts';
+import { idIn } from '../store/tables.ts';
 import type { PlayerContext } from './context.ts';
 import { GLOBAL } from './context.ts';
 import { loadEach } from './deadlines.ts';
@@ -8,6 +9,7 @@ import { histories, loadHistory } from './history.ts';
 import type { Documents, Game } from './kind.ts';
 import { allKinds, forbiddenGuess, games, isShared } from './kind.ts';
 import { indexedIds, indexOf, players, records } from './players.ts';
+import { fetchRecords } from './prefetch.ts';
 import { eraseRecord, placesOf, recordId } from './records.ts';
 import { expireRestrictions, loadRestrictions, restrictions } from './restrictions.ts';
 
@@ -48,9 +50,25 @@ async function loadOwn<T>(ctx: PlayerContext, documents: Documents<T>): Promise<
   return loadEach(ctx, documents, await indexedIds(ctx, ctx.caller.id, documents.table));
 }
 
+/** Reads the caller's profile and index, and fetches all that the index lists, in two round trips. */
+async function fetchOwn(ctx: PlayerContext): Promise<void> {
+  const { tx, caller } = ctx;
+  const index = indexOf(caller.id);
+  const [, listed] = await Promise.all([tx.get(players, caller.id), tx.range(index, 0, Infinity)]);
+  await Promise.all([
+    // Listed again after the profile was read, so that a commit fails if the player begins a game that this list lacks.
+    tx.members(index),
+    fetchRecords(ctx, caller.id),
+    ...allDocuments().flatMap(({ table }) =>
+      listed.flatMap(({ member }) => idIn(table, member) ?? []).map((id) => tx.prefetch(table, id)),
+    ),
+  ]);
+}
+
 /** All that is stored about the caller. */
 export async function exportData(ctx: PlayerContext): Promise<object> {
   const { id } = ctx.caller;
+  await fetchOwn(ctx);
   const lists: Record<string, object[]> = {};
   for (const documents of allDocuments()) {
     const { table, export: ownPart } = documents;
@@ -61,10 +79,11 @@ export async function exportData(ctx: PlayerContext): Promise<object> {
   const byPlace = await Promise.all(
     places.map(async (place) => [place, await ctx.tx.get(records, recordId(place, id))]),
   );
+  const profile = await ctx.tx.get(players, id);
   return {
     id,
     exportedAt: new Date(ctx.now).toISOString(),
-    profile: (await ctx.tx.get(players, id)) ?? null,
+    profile: profile ? { ...profile, running: profile.running.map(({ rival, ...game }) => game) } : null,
     marks: await loadRestrictions(ctx, id),
     records: Object.fromEntries(byPlace),
     history: await loadHistory(ctx, id),
@@ -75,8 +94,7 @@ export async function exportData(ctx: PlayerContext): Promise<object> {
 /** Forfeits the caller's running games and removes the caller from everything but their restrictions. */
 export async function deleteData(ctx: PlayerContext): Promise<void> {
   const { tx, caller } = ctx;
-  // Read before the index, so that the commit fails if the player begins a game meanwhile.
-  await tx.get(players, caller.id);
+  await fetchOwn(ctx);
   for (const documents of allDocuments()) {
     if (documents.erase) for (const one of await loadOwn(ctx, documents)) await documents.erase(ctx, one);
   }

@@ -3,15 +3,15 @@ import type { Outcome, Person } from '../game/game.ts';
 import { endGame, isSolved } from '../game/game.ts';
 import type { Code } from '../game/rules.ts';
 import { table } from '../store/tables.ts';
-import type { Context, PlayerContext } from './context.ts';
+import type { CallerContext, Context, PlayerContext } from './context.ts';
 import { personOf } from './context.ts';
 import { loadEach, putUntilDeadline, removeWithDeadline } from './deadlines.ts';
 import { dropFromHistory, leaveGame } from './history.ts';
 import type { Game, Verdict } from './kind.ts';
-import { games, isShared, kindOf } from './kind.ts';
+import { allKinds, games, isShared, kindOf } from './kind.ts';
 import type { GameRef } from './players.ts';
 import { joinGame, loadPlayer, removeFromIndex } from './players.ts';
-import { prefetchPlayer } from './prefetch.ts';
+import { fetchCallersGames, fetchPlayer, prefetchPlayer } from './prefetch.ts';
 import type { Refusal } from './refusal.ts';
 
 /** A channel's latest shared game, which may have ended. */
@@ -104,11 +104,15 @@ export function loadGames(ctx: Context, ids: readonly string[]): Promise<Game[]>
   return loadEach(ctx, { table: games, load: loadGame }, ids);
 }
 
-/** Fetches the documents that nearly every command needs, in the round trip of the first read that misses the cache. */
-export function prefetchCaller(ctx: Context & Pick<PlayerContext, 'caller'>): void {
+/** Fetches the documents that nearly every command needs, from the round trip of the first read that misses the cache. */
+export function prefetchCaller(ctx: CallerContext): void {
   const { tx, caller } = ctx;
-  prefetchPlayer(ctx, caller.id, caller.place);
-  tx.withNextRead(() => [tx.prefetch(channels, caller.channel)]);
+  tx.withNextRead(() => [
+    fetchPlayer(ctx, caller.id, caller.place),
+    fetchCallersGames(ctx),
+    tx.prefetch(channels, caller.channel).then((latest) => latest && tx.prefetch(games, latest.game)),
+    ...allKinds().flatMap(({ fetch }) => fetch?.channel?.(ctx, caller.channel) ?? []),
+  ]);
 }
 
 /** The channel's latest shared game, running or not. */

@@ -5,9 +5,10 @@ import type { Code } from '../game/rules.ts';
 // biome-ignore lint/style/noRestrictedImports: only the union of the kinds' shapes comes down, and none of their code.
 import type { Game } from '../kinds/list.ts';
 import { type Table, table } from '../store/tables.ts';
-import type { Context, PlayerContext } from './context.ts';
+import type { CallerContext, Context, PlayerContext } from './context.ts';
 import type { ControlId } from './controls.ts';
 import type { Placing } from './daily-results.ts';
+import type { GameRef } from './players.ts';
 import type { Refusal } from './refusal.ts';
 
 export type { Game };
@@ -85,6 +86,17 @@ export interface Kind<G extends GameBase = Game> {
   invitation?(game: Omit<G, 'code'>): ControlId;
   /** The documents that it keeps besides its games. */
   readonly documents?: readonly Documents[];
+  readonly fetch?: Fetches;
+}
+
+/** What a kind asks for ahead on a cold cache, before any of its games has been read. See prefetch.ts. */
+export interface Fetches {
+  /** What `refresh` and `standing` read for the game with this id. */
+  game?(ctx: Context, id: string): Promise<unknown>;
+  /** What `onEnd` and `epilogue` would read for this running game of the caller's. */
+  ending?(ctx: CallerContext, game: GameRef): Promise<unknown>;
+  /** What it keeps for a channel. */
+  channel?(ctx: Context, channel: string): Promise<unknown>;
 }
 
 /** Stored documents with a deadline, and what a player's export and deletion do with those that name them. */

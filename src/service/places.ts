@@ -31,7 +31,7 @@ export const places = table(
 export type Place = DocumentOf<typeof places>;
 export type Defaults = Place['defaults'];
 
-const UNTOUCHED: Place = { epoch: 0, defaults: {} };
+export const UNTOUCHED: Place = { epoch: 0, defaults: {} };
 
 export async function loadPlace({ tx }: Context, id: string): Promise<Place> {
   return id === DM || id === GLOBAL ? UNTOUCHED : ((await tx.get(places, id)) ?? UNTOUCHED);

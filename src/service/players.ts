@@ -15,7 +15,11 @@ const MOST_SHARED = 10;
 const MOST_BOARDS = 20;
 
 const gameRefSchema = z.object({ id: z.string(), kind: kindNameSchema, channel: z.string() });
-export type GameRef = z.infer<typeof gameRefSchema>;
+const runningSchema = gameRefSchema.extend({
+  /** In a duel: whose records its end will change, and where. It only lets those be fetched a round trip sooner. */
+  rival: z.object({ id: z.string(), place: z.string() }).optional(),
+});
+export type GameRef = z.infer<typeof runningSchema>;
 
 export const settingsSchema = z.object({
   display: z.enum(['colors', 'text']),
@@ -28,7 +32,7 @@ export type Settings = z.infer<typeof settingsSchema>;
 
 const playerSchema = z.object({
   /** The games that the player is in, latest first. A channel game may have ended since. */
-  running: z.array(gameRefSchema),
+  running: z.array(runningSchema),
   /** The boards last shown to the player, latest first: in each channel, one for each value of `Kind.guessers`. */
   focus: z.array(gameRefSchema.extend({ since: z.number() })),
   pad: padSchema.optional(),

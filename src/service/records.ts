@@ -17,6 +17,10 @@ export function recordId(place: string, playerId: string): string {
   return `${place}:${playerId}`;
 }
 
+export function placeOfRecord(id: string): string {
+  return id.split(':')[0] as string;
+}
+
 /** The player's record in a place, unless they have none since its last reset. */
 export async function loadRecord(ctx: Context, place: string, playerId: string): Promise<PlayerRecord | undefined> {
   const [record, { epoch }] = await Promise.all([
@@ -96,7 +100,7 @@ export async function eraseRecord(ctx: Context, place: string, playerId: string)
 /** Every place in which a record of the player is stored, even one from before a reset. */
 export async function placesOf({ tx }: Context, playerId: string): Promise<string[]> {
   const keys = await tx.members(indexOf(playerId), 0);
-  return keys.map((key) => idIn(records, key)?.split(':')[0] as string).filter((place) => place !== GLOBAL);
+  return keys.map((key) => placeOfRecord(idIn(records, key) as string)).filter((place) => place !== GLOBAL);
 }
 
 /** The sum of all the player's places, whatever they have reset, with the streaks and the rating that follow them. */

@@ -9,8 +9,9 @@ import { DM, GLOBAL, type PlayerContext } from './context.ts';
 import { runningGames } from './games.ts';
 import { loadHistory } from './history.ts';
 import { leaderboardOf } from './leaderboards.ts';
-import { loadPlace, modeOrDefault } from './places.ts';
+import { defaultModeOf, loadPlace, type Place, UNTOUCHED } from './places.ts';
 import { loadPlayer, records } from './players.ts';
+import { prefetchPlayer } from './prefetch.ts';
 import { loadOverallRecord, loadRecord, recordId, rename } from './records.ts';
 import { loadRestrictions } from './restrictions.ts';
 import { presetOf } from './start.ts';
@@ -111,54 +112,90 @@ export async function loadPage(ctx: Context, place: string, set: string, page: n
   });
 }
 
-export async function loadStats(ctx: PlayerContext, asked: StatsQuery, player: Member | undefined): Promise<Stats> {
-  // Games that are due lapse first, so that the record is current.
-  await runningGames(ctx, () => true);
-  await rename(ctx, ctx.caller);
-  if (player) await rename(ctx, player);
-  const { playerId } = asked;
-  const overall = ctx.caller.place === DM;
-  const scope = overall ? 'global' : asked.scope;
-  const place = scope === 'global' ? GLOBAL : ctx.caller.place;
-  const mode = needsMode(asked.measure) ? await modeOrDefault(ctx, asked.mode) : asked.mode;
-  const ofDailies = asked.measure === 'today' || asked.measure === 'streak';
+/** Where the leaderboard that a query means is kept. */
+interface Location extends Pick<Stats, 'rankedMode' | 'rankedWords'> {
+  readonly place: string;
+  readonly name: string;
+  readonly set: string;
+}
+
+/** `server` is the caller's. */
+function locate(ctx: PlayerContext, query: StatsQuery, server: Place): Location {
+  const { measure, scope } = query;
+  const [place, { epoch }] = scope === 'global' ? [GLOBAL, UNTOUCHED] : [ctx.caller.place, server];
+  const mode = needsMode(measure) && !isMode(query.mode) ? defaultModeOf(server) : query.mode;
+  const ofDailies = measure === 'today' || measure === 'streak';
   const daily = ofDailies && isMode(mode) ? presetOf(mode, undefined, ctx.language) : undefined;
-  const name = leaderboardName({ ...asked, mode: daily ? seriesOf(daily) : mode }, ctx.now);
-  const set = leaderboardOf(place, (await loadPlace(ctx, place)).epoch, name);
-  const [record, recent, listed, { excludedFrom }, players] = await Promise.all([
-    loadCard(ctx, playerId),
-    loadRecent(ctx, asked),
-    loadRecord(ctx, place, playerId),
-    loadRestrictions(ctx, playerId),
+  const name = leaderboardName({ ...query, mode: daily ? seriesOf(daily) : mode }, ctx.now);
+  return { place, name, set: leaderboardOf(place, epoch, name), rankedMode: mode, rankedWords: daily?.rules.language };
+}
+
+type Listing = Pick<Stats, 'standings' | 'players' | 'pages'> & { readonly page: number };
+
+/** The page that was asked for, or the last one if there are fewer. */
+async function loadListing(ctx: Context, { place, set }: Location, asked: number): Promise<Listing> {
+  const [players, rows] = await Promise.all([
     ctx.tx.countAbove(set, Number.NEGATIVE_INFINITY),
+    loadPage(ctx, place, set, asked),
   ]);
   const pages = Math.max(1, Math.ceil(players / PAGE_SIZE));
-  const page = Math.min(asked.page, pages - 1);
-  const score = listed && scoresOf(listed).get(name);
-  const [standings, above] = await Promise.all([
-    loadPage(ctx, place, set, page),
-    score === undefined ? 0 : ctx.tx.countAbove(set, score),
+  const page = Math.min(asked, pages - 1);
+  return { players, pages, page, standings: page === asked ? rows : await loadPage(ctx, place, set, page) };
+}
+
+async function loadOwnStanding(
+  ctx: Context,
+  { place, name, set }: Location,
+  playerId: string,
+): Promise<Pick<Stats, 'own' | 'absence'>> {
+  const [listed, { excludedFrom }] = await Promise.all([
+    loadRecord(ctx, place, playerId),
+    loadRestrictions(ctx, playerId),
   ]);
-  const own = listed && score !== undefined ? { playerId, name: listed.name, score, rank: above + 1 } : undefined;
-  const absence = excludedFrom.includes(place)
-    ? 'excluded'
-    : scope === 'global' && !listed
-      ? 'not-opted-in'
-      : undefined;
+  const absence = excludedFrom.includes(place) ? 'excluded' : place === GLOBAL && !listed ? 'not-opted-in' : undefined;
+  const score = listed && scoresOf(listed).get(name);
+  if (!listed || score === undefined) return { own: undefined, absence };
+  return { own: { playerId, name: listed.name, score, rank: (await ctx.tx.countAbove(set, score)) + 1 }, absence };
+}
+
+export async function loadStats(ctx: PlayerContext, asked: StatsQuery, player: Member | undefined): Promise<Stats> {
+  const { tx, caller } = ctx;
+  const { playerId } = asked;
+  const overall = caller.place === DM;
+  const query = { ...asked, scope: overall ? 'global' : asked.scope };
+  prefetchPlayer(ctx, playerId, caller.place);
+  // Most servers have had no reset, so their leaderboard can be asked for beside their settings.
+  tx.withNextRead(() => [loadListing(ctx, locate(ctx, query, UNTOUCHED), query.page)]);
+  const location = loadPlace(ctx, caller.place).then((server) => locate(ctx, query, server));
+  const loadPersonal = (): Promise<[Stats['record'], Recent | undefined, Pick<Stats, 'own' | 'absence'>]> =>
+    Promise.all([
+      loadCard(ctx, playerId),
+      loadRecent(ctx, query),
+      location.then((found) => loadOwnStanding(ctx, found, playerId)),
+    ]);
+  // Games that are due lapse, and then the player's part is loaded again. Unless it has changed, that takes no round trip.
+  const [{ rankedMode, rankedWords }, { page, standings, players, pages }] = await Promise.all([
+    location,
+    location.then((found) => loadListing(ctx, found, query.page)),
+    loadPersonal(),
+    runningGames(ctx, () => true),
+  ]);
+  await rename(ctx, caller);
+  if (player) await rename(ctx, player);
+  const [record, recent, standing] = await loadPersonal();
   return {
-    query: { ...asked, scope, page },
-    rankedMode: mode,
-    rankedWords: daily?.rules.language,
+    query: { ...query, page },
+    rankedMode,
+    rankedWords,
     record,
     recent,
     overall,
     // `loadPage` does not see this transaction's writes, so the names that it has just changed are put in here.
-    standings: standings.map((standing) => {
-      const member = [ctx.caller, player].find((known) => known?.id === standing.playerId);
-      return member ? { ...standing, name: scope === 'global' ? member.accountName : member.name } : standing;
+    standings: standings.map((row) => {
+      const member = [caller, player].find((known) => known?.id === row.playerId);
+      return member ? { ...row, name: query.scope === 'global' ? member.accountName : member.name } : row;
     }),
-    own,
-    absence,
+    ...standing,
     players,
     pages,
   };

@@ -77,15 +77,17 @@ export class Transaction {
     return found.map(({ value }) => table.schema.safeParse(value).data);
   }
 
-  /** If a document has to be fetched after all, these questions are asked in the same round trip. */
+  /** If a document has to be fetched after all, these questions set out in the same round trip. Nothing waits for them. */
   withNextRead(ask: () => readonly Promise<unknown>[]): void {
     if (!this.#isRetry) this.#prefetches.push(ask);
   }
 
   /** Brings a document into the cache. The commit does not check it, and damage is left for `get` to find. */
-  async prefetch(table: Table<unknown>, id: string): Promise<void> {
+  async prefetch<T>(table: Table<T>, id: string): Promise<T | undefined> {
     const key = keyOf(table, id);
-    if (!this.#assumed(table, key)) this.#accept(table, key, await this.#read(key));
+    const assumed = this.#assumed(table, key);
+    const stored = assumed ?? (await this.#read(key));
+    return assumed || this.#accept(table, key, stored) ? (stored.value as T | undefined) : undefined;
   }
 
   put<T>(table: Table<T>, id: string, value: T | undefined): void {
@@ -142,8 +144,8 @@ export class Transaction {
   }
 
   async #load(table: Table<unknown>, key: string): Promise<Stored> {
-    const prefetching = Promise.allSettled(this.#prefetches.splice(0).flatMap((ask) => ask()));
-    const [stored] = await Promise.all([this.#read(key), prefetching]);
+    void Promise.allSettled(this.#prefetches.splice(0).flatMap((ask) => ask()));
+    const stored = await this.#read(key);
     if (!this.#accept(table, key, stored)) throw new DamagedDocument(key, stored.revision);
     return stored;
   }

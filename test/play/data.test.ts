@@ -67,6 +67,12 @@ test('deleting asks with a danger button, then leaves no trace of the player', a
   expect((await ann.in({ dm: true }).run('/stats')).text).toContain('0 wins · 0 losses');
 });
 
+test('deleting in the middle of a duel leaves no trace with the rival, who is still playing', async () => {
+  await duel(ann, bob);
+  await erase(ann);
+  expect(await wholeStore()).not.toContain(ann.id);
+});
+
 test("deleting grants no second try at today's daily, and lifts no exclusion", async () => {
   await start(ann, {}, '/mastermind daily');
   await boss.run('/mastermind-admin exclude', { user: ann });

@@ -1,7 +1,11 @@
 import { afterEach, beforeEach, describe, expect, test } from 'vitest';
+import { gameIdOn, WALKS } from '../../bench/tour.ts';
+import { routeOf } from '../../src/commands/dispatch/router.ts';
 import { DAY } from '../../src/game/calendar.ts';
 import { allCodes } from '../../src/game/codes.ts';
+import { BOARDS, SCOPES } from '../../src/game/leaderboard.ts';
 import { roundIdOf } from '../../src/kinds/race-state.ts';
+import { Player } from '../support/player.ts';
 import { openTable } from '../support/table.ts';
 import { countTrips } from '../support/trips.ts';
 
@@ -42,11 +46,20 @@ async function cold(act) {
 
 const crowd = (size) => Array.from({ length: size }, (_, n) => table.player(`Player ${n}`));
 
+async function winGame(player) {
+  await player.guess((await gameOf((await player.run(START)).id)).code);
+}
+
+/** Gives a player a record in a second server, and a place on the global leaderboards. */
+async function makeRegular(player) {
+  await winGame(player.in({ guild: 'other server', channel: 'other channel' }));
+  await player.run('/mastermind settings', { global: true });
+}
+
 describe('on a cold cache', () => {
-  /** Holds one step to a number of round trips. A step needs more where each document names the next. */
-  async function step(act, most = ORDINARY) {
+  async function step(act, name = String(act)) {
     const { result, trips: made } = await cold(act);
-    expect.soft(made, String(act)).toBeLessThanOrEqual(most);
+    expect.soft(made, name).toBeLessThanOrEqual(ORDINARY);
     return result;
   }
 
@@ -69,14 +82,14 @@ describe('on a cold cache', () => {
     await step(() => ann.run('/mastermind review'));
     await step(() => ann.press(won, 'Review'));
     await step(() => ann.run('/mastermind settings', { sound: true }));
-    await step(() => ann.run('/stats'), 4);
+    await step(() => ann.run('/stats'));
     await step(() => ann.press(won, 'Play again'));
     await step(() => ann.run('/mastermind quit'));
     const pad = await step(() => ann.run('/mastermind custom', { symbols: 'colors', length: 4 }));
     for (let pegs = 0; pegs < 4; pegs++) await step(() => ann.press(pad, 'Red'));
     await step(() => ann.press(pad, 'Submit'));
     await step(() => ann.in({ channel: 'other' }).run('/mastermind crack'));
-    await step(() => ann.run('/mastermind data', { action: 'export' }), 4);
+    await step(() => ann.run('/mastermind data', { action: 'export' }));
   });
 
   test('games with others', async () => {
@@ -87,16 +100,16 @@ describe('on a cold cache', () => {
     const form = await step(() => ann.run('/mastermind challenge'));
     await step(() => ann.fill(form, '1234'));
     const duel = await step(() => ann.run('/mastermind duel', { opponent: bob }));
-    await step(() => bob.press(duel, 'Accept'), 4);
+    await step(() => bob.press(duel, 'Accept'));
     await step(() => bob.press(duel, 'Play'));
     const duelled = await gameOf(`${duel.id}-0`);
     await step(() => bob.guess(duelled.wrong[0]));
     const race = await step(() => ann.run('/mastermind race'));
     await step(() => cat.press(race, 'Play'));
-    await step(() => cat.guess('1234'), 4);
-    const daily = await gameOf((await step(() => ann.run('/mastermind daily'), 4)).id);
+    await step(() => cat.guess('1234'));
+    const daily = await gameOf((await step(() => ann.run('/mastermind daily'))).id);
     await step(() => ann.guess(daily.wrong[0]));
-    await step(() => ann.guess(daily.code), 5);
+    await step(() => ann.guess(daily.code));
   });
 
   test('a manager’s commands', async () => {
@@ -106,6 +119,62 @@ describe('on a cold cache', () => {
     await step(() => boss.run('/mastermind-admin include', { user: bob }));
     const sure = await step(() => boss.run('/mastermind-admin reset'));
     await step(() => boss.press(sure, 'Reset the server'));
+  });
+
+  describe.each(['newcomers', 'regulars'])('every command and control, used by %s', (who) => {
+    test.each(WALKS.map((walk) => [walk.name, walk]))('%s', async (name, walk) => {
+      // This walk turns the page of a leaderboard.
+      if (name === 'newGame') await Promise.all(crowd(11).map(winGame));
+      // Bob's guess decides the duel. Were his rival a regular, summing her servers would take a fourth round trip.
+      const regulars = who === 'newcomers' ? [] : name === 'duel' ? ['Bob'] : ['Ann', 'Bob', 'Cy'];
+      for (const regular of regulars) await makeRegular(table.player(regular));
+      const { clock, commands, messages } = table;
+      const deliver = (interaction) => step(() => table.deliver(interaction), routeOf(interaction).name);
+      await walk({
+        player: (player) => new Player({ clock, commands, messages, deliver }, player),
+        gameOn: (board) => gameOf(gameIdOn(board)),
+        time: (_, answer) => answer,
+      });
+    });
+  });
+
+  test('every leaderboard, and another player’s card, with a game running', async () => {
+    const [ann, bob] = crowd(2);
+    for (const player of [ann, bob]) {
+      await makeRegular(player);
+      await winGame(player);
+      await player.guess((await gameOf((await player.run('/mastermind daily')).id)).code);
+    }
+    await ann.run(START);
+    for (const { measure: board, period } of BOARDS) {
+      for (const scope of SCOPES) await step(() => ann.run('/stats', { board, period, scope }), `${board} ${scope}`);
+    }
+    await step(() => ann.run('/stats', { user: bob }));
+    await step(() => ann.in({ dm: true }).run('/stats'));
+  });
+
+  test('contests that end on the pad or in another server, and a history and an export that hold them', async () => {
+    const [ann, bob] = crowd(2);
+    await makeRegular(ann);
+    const daily = await ann.run('/mastermind daily', { mode: 'colors' });
+    for (const peg of (await gameOf(daily.id)).code) await ann.press(daily, daily.buttons[Number(peg) - 1]);
+    expect((await step(() => ann.press(daily, 'Submit'))).text).toContain('streak');
+
+    const duel = await ann.run('/mastermind duel', { opponent: bob });
+    await step(() => bob.press(duel, 'Accept'));
+    const { code } = await gameOf(`${duel.id}-0`);
+    for (const player of [bob, ann.in({ guild: 'other server', channel: 'other channel' })]) {
+      await player.press(duel, 'Play');
+      expect((await step(() => player.guess(code))).text).toContain('Solved');
+    }
+
+    const race = await ann.run('/mastermind race');
+    await ann.press(race, 'Play');
+    await ann.guess((await gameOf(`${roundIdOf(race.id, 1)}-0`)).code);
+    await ann.run(START);
+    expect((await step(() => ann.run('/mastermind history'))).selects[0].options).toHaveLength(4);
+    await step(() => ann.run('/mastermind review'));
+    await step(() => ann.run('/mastermind data', { action: 'export' }));
   });
 });
 
@@ -132,8 +201,7 @@ test('a daily win with records in 100 servers takes at most one round trip more 
     for (let n = 0; n < servers; n++) {
       // Only a restart clears the rate limit.
       if (n % 25 === 24) await table.settle().then(() => table.restart());
-      const away = player.in({ guild: `server ${n}`, channel: `channel ${n}` });
-      await away.guess((await gameOf((await away.run(START)).id)).code);
+      await winGame(player.in({ guild: `server ${n}`, channel: `channel ${n}` }));
     }
     const { code } = await gameOf((await player.run('/mastermind daily')).id);
     const { result, trips: made } = await cold(() => player.guess(code));

@@ -56,6 +56,9 @@ export function countTrips(): Trips {
         },
       }),
     async during(job) {
+      // What an earlier job asked for ahead, and never needed, may still be on its way.
+      do await nextTurn();
+      while (travelling);
       const before = count;
       const result = await job();
       return { result, trips: count - before };
