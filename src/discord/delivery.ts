@@ -2,11 +2,9 @@ import { readFile } from 'node:fs/promises';
 import { type APIInteraction, RESTJSONErrorCodes } from 'discord-api-types/v10';
 import { FormData } from 'undici';
 import type { Reply } from '../commands/dispatch/reply.ts';
+import { RESPONSE_TIME } from '../game/calendar.ts';
 import type { Attachment } from '../outbox/courier.ts';
 import type { CallResult, Sender } from './sender.ts';
-
-/** Discord takes a first response for this long. */
-export const DEADLINE = 3000;
 
 export async function bodyOf(payload: unknown, files: readonly Attachment[] | undefined): Promise<FormData | string> {
   if (!files?.length) return JSON.stringify(payload);
@@ -38,7 +36,7 @@ export async function sendResponse(
     method: 'POST',
     route: `/interactions/${id}/${token}/callback`,
     body: await bodyOf(response, files),
-    deadline: madeAt + DEADLINE,
+    deadline: madeAt + RESPONSE_TIME,
     patience: 1000,
   });
 }

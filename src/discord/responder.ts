@@ -2,7 +2,8 @@ import { type APIInteraction, type APIInteractionResponse, RESTJSONErrorCodes } 
 import type { Logger } from 'pino';
 import type { Bot } from '../commands/dispatch/bot.ts';
 import type { Reply } from '../commands/dispatch/reply.ts';
-import { answeredAlready, DEADLINE, sendResponse, succeeded } from './delivery.ts';
+import { RESPONSE_TIME } from '../game/calendar.ts';
+import { answeredAlready, sendResponse, succeeded } from './delivery.ts';
 import type { CallResult, Sender } from './sender.ts';
 
 /** An interaction that would be older than this before its reply could leave is not played. */
@@ -71,7 +72,7 @@ export class Responder {
   #reasonToRefuse(age: number): Miss | undefined {
     const { sender } = this.#options;
     if (sender.ban.remaining > 0) return 'banned';
-    if (age > DEADLINE) return 'expired';
+    if (age > RESPONSE_TIME) return 'expired';
     const oldest = this.#inFlight < CROWD ? OLDEST : OLDEST_IN_CROWD;
     const full = this.#handling >= MOST_HANDLED || this.#inFlight >= MOST_IN_FLIGHT;
     return full || age + sender.expectedWait(this.#handling) > oldest ? 'dropped' : undefined;
@@ -93,7 +94,7 @@ export class Responder {
       const hasRest = Boolean(reply.later || reply.followUps);
       // An edit or follow-up could overtake an inline response, of which Discord confirms nothing, and get a 404.
       if (inline && !reply.files?.length && !hasRest) {
-        if (!inline.respond(reply.response) || performance.now() > madeAt + DEADLINE) missed('late');
+        if (!inline.respond(reply.response) || performance.now() > madeAt + RESPONSE_TIME) missed('late');
         else await bot.finish(interaction, reply);
         return;
       }

@@ -3,6 +3,9 @@ export const MINUTE = 60 * SECOND;
 export const HOUR = 60 * MINUTE;
 export const DAY = 24 * HOUR;
 
+/** How long Discord waits for the first response to an interaction. */
+export const RESPONSE_TIME = 3 * SECOND;
+
 const FIRST_DAILY = Date.UTC(2027, 0, 1) / DAY;
 
 /** The UTC day of a time, counted from 1970. */

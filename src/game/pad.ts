@@ -1,17 +1,17 @@
 import { z } from 'zod';
-import { SECOND } from './calendar.ts';
+import { RESPONSE_TIME } from './calendar.ts';
 import type { GameBase } from './game.ts';
 import type { Code } from './rules.ts';
-
-/** Discord waits this long for an answer, so an older tap either shows on the pad or has visibly failed. */
-const IN_FLIGHT = 3 * SECOND;
 
 export const UNDO = 'undo';
 
 const tapSchema = z.object({ id: z.string(), at: z.number(), key: z.string() });
 export type Tap = z.infer<typeof tapSchema>;
 
-/** A pad's buttons carry the draft that they show, which lags behind quick taps. This holds the taps in flight. */
+/**
+ * A pad's buttons carry the draft that they show, which lags behind quick taps. This holds the taps in flight: once
+ * Discord has stopped waiting, a tap either shows on the pad or has visibly failed.
+ */
 export const padSchema = z.object({
   message: z.string(),
   at: z.number(),
@@ -24,7 +24,7 @@ export type Pad = z.infer<typeof padSchema>;
 
 /** The pad of a message now: the stored one while its taps may be in flight, and otherwise what its buttons show. */
 export function padOn(stored: Pad | undefined, message: string, shown: Code, now: number): Pad {
-  const live = stored?.message === message && now - stored.at < IN_FLIGHT;
+  const live = stored?.message === message && now - stored.at < RESPONSE_TIME;
   return live ? stored : { message, at: now, before: shown, taps: [] };
 }
 
@@ -52,7 +52,7 @@ export function draftOf(game: GameBase, { before, taps }: Pad): Code {
 /** Taps may arrive twice or out of order. Each counts once, in the order in which it was made. */
 export function withTap(game: GameBase, pad: Pad, tap: Tap): Pad {
   const at = Math.max(pad.at, tap.at);
-  const settled = (made: Tap): boolean => at - made.at >= IN_FLIGHT;
+  const settled = (made: Tap): boolean => at - made.at >= RESPONSE_TIME;
   if (settled(tap) || tap.at < (pad.sentAt ?? 0) || pad.taps.some(({ id }) => id === tap.id)) return pad;
   const taps = [...pad.taps, tap].sort((a, b) => a.at - b.at);
   const before = draftOf(game, { ...pad, taps: taps.filter(settled) });

@@ -1,6 +1,6 @@
 import { hash } from 'node:crypto';
 import { z } from 'zod';
-import { MINUTE, SECOND } from '../game/calendar.ts';
+import { MINUTE, RESPONSE_TIME, SECOND } from '../game/calendar.ts';
 import type { Address } from '../game/game.ts';
 import type { Context, PlayerContext } from '../service/context.ts';
 import { removeWithDeadline } from '../service/deadlines.ts';
@@ -11,7 +11,7 @@ import { backgroundEffort } from '../store/store.ts';
 import { DEADLINES, type DocumentOf, keyOf, table } from '../store/tables.ts';
 import type { Message } from '../view/components.ts';
 import type { Courier, Sent } from './courier.ts';
-import { RESPONSE_TIME, reach, tokenAt } from './targets.ts';
+import { reach, tokenAt } from './targets.ts';
 
 /** How long a process has to send a letter, before another may take it over. */
 const LEASE = 30 * SECOND;
@@ -82,6 +82,7 @@ async function claim(ctx: Context, topics: Topics, id: string): Promise<Claim | 
 
   const outgoing = await topics.get(letter.topic)?.write(ctx, letter.id);
   const lease = await tx.get(leases, id);
+  // By then the interaction's response is out, or never will be.
   const responded =
     (outgoing?.to.interaction?.at ?? 0) + (outgoing?.action === 'post' && !outgoing.orFollowUp ? 0 : RESPONSE_TIME);
   const ready = Math.max(lease?.until ?? 0, outgoing?.notBefore ?? 0, responded);

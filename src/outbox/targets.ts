@@ -6,9 +6,6 @@ import type { Context } from '../service/context.ts';
 import { RECEIPT, table } from '../store/tables.ts';
 import type { Sent, Target } from './courier.ts';
 
-/** Discord waits this long for a response, so by then its message is out or never will be. */
-export const RESPONSE_TIME = 3 * SECOND;
-
 /** A little under the 15 minutes that Discord gives, so that a call can still travel. */
 const TOKEN_LASTS = 15 * MINUTE - 10 * SECOND;
 

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { LRUCache } from 'lru-cache';
-import { MINUTE } from '../game/calendar.ts';
+import { MINUTE, RESPONSE_TIME } from '../game/calendar.ts';
 import type { Address } from '../game/game.ts';
 import type { Context } from '../service/context.ts';
 import type { Game } from '../service/kind.ts';
@@ -9,7 +9,7 @@ import { sendLater } from '../service/outbox.ts';
 import { loadPlace } from '../service/places.ts';
 import { backgroundEffort } from '../store/store.ts';
 import type { OutboxParts, Outgoing, Topic } from './outbox.ts';
-import { liveInteraction, RESPONSE_TIME, targetOf, tokenAt } from './targets.ts';
+import { liveInteraction, targetOf, tokenAt } from './targets.ts';
 
 /** Shortly before its token expires, a board that is still the latest has its id looked up. Most never need it. */
 const IDENTIFY_AFTER = 13 * MINUTE;
