@@ -36,12 +36,15 @@ export type Outgoing = { readonly to: Address; readonly notBefore?: number } & (
     }
 );
 
+/** How a try ended. A post is `abandoned` when it may have arrived, and another try might double it. */
+type Outcome = Sent | { readonly status: 'abandoned' };
+
 /** How the letters on one topic are written. */
 export interface Topic {
   /** From the state as it is now. Undefined when there is nothing left to say. */
   write(ctx: Context, id: string): Promise<Outgoing | undefined>;
   /** Runs in the commit that takes the letter out of the outbox. */
-  done?(ctx: Context, id: string, sent: Sent): Promise<void>;
+  done?(ctx: Context, id: string, sent: Outcome): Promise<void>;
   news?(ctx: PlayerContext, id: string): Promise<string | undefined>;
 }
 
@@ -92,7 +95,7 @@ async function claim(ctx: Context, topics: Topics, id: string): Promise<Claim | 
   return { letter, lease, outgoing, token: outgoing && (await tokenAt(ctx, outgoing.to)), at: now };
 }
 
-async function send(courier: Courier, { letter, lease, outgoing, token, at }: Claim): Promise<Sent> {
+async function send(courier: Courier, { letter, lease, outgoing, token, at }: Claim): Promise<Outcome> {
   const undeliverable: Sent = { status: 'refused' };
   if (!outgoing) return undeliverable;
   if (outgoing.action === 'identify') return token ? courier.identify(token) : undeliverable;
@@ -101,8 +104,7 @@ async function send(courier: Courier, { letter, lease, outgoing, token, at }: Cl
 
   const doubtSince = lease?.doubtSince;
   if (outgoing.to.access === 'post') {
-    if (doubtSince !== undefined && at - doubtSince > NONCE_LASTS)
-      return { status: 'failed', inDoubt: true, wait: Number.POSITIVE_INFINITY };
+    if (doubtSince !== undefined && at - doubtSince > NONCE_LASTS) return { status: 'abandoned' };
     const posted = await courier.post(outgoing.to.channel, message, hash('sha1', letter.stamp).slice(0, 25));
     if (posted.status !== 'refused') return posted;
   }
@@ -116,14 +118,14 @@ async function settle(
   topics: Topics,
   id: string,
   { letter, lease, outgoing, at }: Claim,
-  sent: Sent,
+  sent: Outcome,
 ): Promise<void> {
   const { tx, now } = ctx;
   const key = keyOf(letters, id);
   const tries = (lease?.tries ?? 0) + 1;
   // An edit that outlasted its lease may have landed on top of a newer one from another process.
   if (outgoing?.action === 'edit' && sent.status === 'sent' && now >= at + LEASE) return sendLater(ctx, letter);
-  if (sent.status === 'failed' && tries < MOST_TRIES && sent.wait !== Number.POSITIVE_INFINITY) {
+  if (sent.status === 'failed' && tries < MOST_TRIES) {
     const until = now + Math.max(sent.wait ?? 0, 2 ** (tries - 1) * SECOND);
     tx.put(leases, id, { until, tries, doubtSince: lease?.doubtSince ?? (sent.inDoubt ? at : undefined) });
     return tx.rank(DEADLINES, key, until);

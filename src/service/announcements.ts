@@ -134,7 +134,11 @@ export async function takeTurn(ctx: Context, place: string, announcement: Announ
 }
 
 /** Plans the next post, or turns the post off and leaves news of that if Discord has refused this one. */
-export async function afterPost(ctx: Context, place: string, status: 'sent' | 'failed' | 'refused'): Promise<void> {
+export async function afterPost(
+  ctx: Context,
+  place: string,
+  status: 'sent' | 'failed' | 'abandoned' | 'refused',
+): Promise<void> {
   const announcement = await loadAnnouncement(ctx, place);
   // The settings have changed meanwhile, and the next post is planned already.
   if (!announcement?.channel || announcement.sending === undefined) return;
