@@ -76,10 +76,12 @@ async function drawGame(
   game: Game,
   deliver: Delivery,
   extras?: Partial<BoardOptions>,
-  files?: Attachment[],
 ): Promise<Reply> {
-  const look = lookOf(request, await focusOn(request, game), game, deliver);
-  const message = boardMessage(look.t, await boardOf(request, withCurrentName(request, game)), { ...look, ...extras });
+  const player = await focusOn(request, game);
+  const look = lookOf(request, player, game, deliver);
+  const board = await boardOf(request, withCurrentName(request, game));
+  const message = boardMessage(look.t, board, { ...look, ...extras });
+  const files = extras?.ended && player.settings.sound ? jingleFor(board) : undefined;
   // An id may be forged, so a private game is never drawn on a public message.
   const safely = game.private && deliver === IN_PLACE && !isEphemeral(request.interaction.message) ? ANEW : deliver;
   const { response } = safely(files ? { ...message, ...attachmentsOf(files) } : message, game);
@@ -120,10 +122,8 @@ function jingleFor({ turns, verdict }: Board): Attachment[] | undefined {
 /** The board after a move that ended the game, with the caller's record and their jingle. */
 export async function showEnding(request: Request, game: Game | Refusal, deliver: Delivery): HandlerResult {
   if (isRefusal(game) || !takesGuesses(game)) return showGame(request, game, deliver);
-  const { sound } = (await loadPlayer(request, request.caller.id)).settings;
   const ending = await endingOf(request, game);
-  const files = sound ? jingleFor(await boardOf(request, game)) : undefined;
-  return drawGame(request, game, deliver, { ended: { ending, player: request.caller } }, files);
+  return drawGame(request, game, deliver, { ended: { ending, player: request.caller } });
 }
 
 /** Plays a guess, and shows the board or why the guess was refused. */
