@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { DAY, dateOf, dayOf } from '../game/calendar.ts';
+import { DAY, dailyNumber, dateOf, dayOf } from '../game/calendar.ts';
 import { drawCode } from '../game/codes.ts';
 import { closingOf, type DailyResult, seriesOf } from '../game/daily.ts';
 import { isSolved, puzzleSchema } from '../game/game.ts';
@@ -175,6 +175,7 @@ export const daily: Kind<Daily> = {
     const rescues = isLate(game) && streak?.runs.some(({ to }) => to === game.day - 1);
     return [ownStake(game), ...(ends || rescues ? (['ends-streak'] as const) : []), 'no-second-attempt'];
   },
+  number: ({ day }) => dailyNumber(day),
   again: ({ now }, game) => (game.day < dayOf(now) ? controlId('daily', seriesOf(game)) : undefined),
   invitation: (game) => controlId('daily', seriesOf(game)),
 };

@@ -195,6 +195,7 @@ export const duel: Kind<DuelGame> = {
       match.unrated ? 'duel-unrated' : 'duel-rated',
     ];
   },
+  duelOf: ({ match }) => match,
   buttons: ({ match }) => [controlId('result', match)],
   again: ({ caller }, game) => (startedBy(game, caller) ? controlId('rematch', game.match) : undefined),
 };

@@ -198,6 +198,7 @@ export const race: Kind<RaceGame> = {
     return { verdict: own?.place === 1 && isSolved(game) ? 'win' : 'draw', codeInPlay: false };
   },
   quitStakes: async () => ['no-loss', 'no-second-attempt'],
+  isFinal: ({ final }) => final === true,
   buttons: ({ match }) => [controlId('standings', match)],
   again: (_, { match, final }) => (final ? undefined : controlId('racenext', ...raceAndNumberOf(match))),
 };

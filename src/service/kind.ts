@@ -78,6 +78,12 @@ export interface Kind<G extends GameBase = Game> {
   quitStakes?(ctx: PlayerContext, game: G): Promise<Stake[]>;
   /** What it adds to the board of the move that ends it, in that move's commit. */
   epilogue?(ctx: PlayerContext, game: G): Promise<Epilogue>;
+  /** The number in its title, if it is one of a series. */
+  number?(game: Omit<G, 'code'>): number;
+  /** It ends a contest of several games, so Play again begins an ordinary one. */
+  isFinal?(game: Omit<G, 'code'>): boolean;
+  /** The id of the duel that its player has open while it runs. */
+  duelOf?(game: G): string;
   /** Buttons that it adds to a board. */
   buttons?(game: Omit<G, 'code'>): ControlId[];
   /** The control that Play again stands for, when that is not a plain game with the same rules. */

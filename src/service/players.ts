@@ -89,7 +89,7 @@ async function rebuildPlayer(ctx: Context, id: string): Promise<Player> {
   return {
     running: running.map(refOf),
     focus: [],
-    duels: running.flatMap((game) => ('match' in game ? game.match : [])),
+    duels: running.flatMap((game) => kindOf(game).duelOf?.(game) ?? []),
     settings: { display: 'colors', sound: false, global: recordIds.some((record) => record.startsWith(`${GLOBAL}:`)) },
     streaks: kept.find((record) => record !== undefined)?.streaks ?? {},
   };

@@ -91,9 +91,8 @@ export function reviewButton(t: Translate, board: Board): Button[] {
     : [];
 }
 
-/** Nothing follows the final round of a race. */
 function againLabel(board: Board): PlainId {
-  return 'final' in board && board.final ? 'button-start' : (KIND_WORDS[board.kind].again ?? 'button-again');
+  return kindOf(board).isFinal?.(board) ? 'button-start' : (KIND_WORDS[board.kind].again ?? 'button-again');
 }
 
 export function finishedRow(t: Translate, board: Board): Row {

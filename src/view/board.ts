@@ -50,7 +50,7 @@ export function tintOf({ verdict }: Board): number {
 
 /** The legend goes once the words above the board have taught it, unless it is for people who did not see those. */
 export function footerOf(t: Translate, board: Board, display: Display, forOthers = false): string {
-  const made = board.turns.length + ('asking' in board && board.asking && !board.end ? 1 : 0);
+  const made = board.turns.length + (!takesGuesses(board) && board.asking && !board.end ? 1 : 0);
   if (made === 0 && !board.end && takesGuesses(board)) return text.allowance(t, board.limit);
   const legend = showLegend(t, board.rules, display);
   if (made === 0) return legend;

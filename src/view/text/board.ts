@@ -1,4 +1,3 @@
-import { dailyNumber } from '../../game/calendar.ts';
 import { exampleOf } from '../../game/example.ts';
 import { guesserOf } from '../../game/game.ts';
 import { hasNumberedPegs } from '../../game/notation.ts';
@@ -21,7 +20,7 @@ const FLAGS = ['strict', 'devious', 'practice', 'hinted'] as const;
 
 /** Says whose game it is. */
 export function title(t: Translate, board: Board): string {
-  const number = 'day' in board ? String(dailyNumber(board.day)) : '';
+  const number = String(kindOf(board).number?.(board) ?? '');
   const whose = t(`title-${board.kind}`, { name: nameOf(t, board.players[0]), number });
   const tags = FLAGS.filter((flag) => board[flag]).map((flag) => t(`tag-${flag}`));
   return [whose, modeName(t, board.mode, board.rules.language), ...tags].join(' · ');
