@@ -96,7 +96,7 @@ export interface Kind<G extends GameBase = Game> {
 }
 
 /** What a kind asks for ahead on a cold cache, before any of its games has been read. See prefetch.ts. */
-export interface Fetches {
+interface Fetches {
   /** What `refresh` and `standing` read for the game with this id. */
   game?(ctx: Context, id: string): Promise<unknown>;
   /** What `onEnd` and `epilogue` would read for this running game of the caller's. */
