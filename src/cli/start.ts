@@ -94,6 +94,8 @@ export async function start(settings: Settings): Promise<void> {
   if (server) log.info({ host, port: server.port }, `Listening for ${Object.keys(routes).join(', ')}`);
 
   uploader.start();
+  // The first reply then finds a connection open.
+  sender.ping();
 
   const finish = async (): Promise<string> => {
     // The gateway stops passing events on at once; its goodbye to Discord is not worth a long wait.

@@ -1,10 +1,11 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { DefaultRestOptions, DefaultUserAgent, REST } from '@discordjs/rest';
 import { Routes } from 'discord-api-types/v10';
-import { type Dispatcher, type FormData, Pool, util } from 'undici';
+import { type Client, type Dispatcher, type FormData, Pool, util } from 'undici';
 import manifest from '../../package.json' with { type: 'json' };
 import { Ban, Banned } from './ban.ts';
 import { DiscordClock } from './clock.ts';
+import { Connections } from './connections.ts';
 import { Gatherer } from './gatherer.ts';
 
 const USER_AGENT = `${DefaultUserAgent} ${manifest.name}/${manifest.version}`;
@@ -12,8 +13,6 @@ const PLAIN_HEADERS = ['user-agent', USER_AGENT];
 const JSON_HEADERS = [...PLAIN_HEADERS, 'content-type', 'application/json'];
 const FIRST_PAUSE = 25;
 const TIMEOUT = 5000;
-/** Cloudflare, which serves Discord's API, closes a connection that has been idle for 400 s. */
-const KEEP_ALIVE = 300_000;
 const PING_EVERY = 120_000;
 const LEAST_PING_GAP = 1000;
 
@@ -47,12 +46,6 @@ function parseFailure(text: string): NonNullable<CallResult['failure']> {
   }
 }
 
-/** Three quarters of the files that the process may open, which leaves the rest for the store and incoming requests. */
-function mostConnections(): number {
-  const { userLimits } = process.report.getReport() as { userLimits?: { open_files: { soft: number | 'unlimited' } } };
-  return Math.floor(0.75 * (Number(userLimits?.open_files.soft) || Number.POSITIVE_INFINITY));
-}
-
 /**
  * The one way out to Discord's API: its connections, its time and its ban. Replies go by `send`, since the REST client
  * of discord.js would hold edits to a rate limit that these routes are exempt from, and knows of no deadline.
@@ -61,12 +54,8 @@ export class Sender {
   readonly ban: Ban;
   readonly clock = new DiscordClock();
   readonly #url: URL;
-  readonly #pool: Pool;
-  readonly #connections = Math.min(mostConnections(), 2 ** 14);
-  /** Calls without a connection yet. The pool has a queue too, but cannot drop a call from it. */
-  readonly #waiting: (() => void)[] = [];
+  readonly #connections: Connections;
   readonly #gatherer = new Gatherer();
-  #active = 0;
   /** A moving average, in milliseconds, that starts at a guess. */
   #roundTrip = 100;
   #pingedAt = Number.NEGATIVE_INFINITY;
@@ -75,12 +64,7 @@ export class Sender {
   constructor(apiUrl: string, announceBan?: (message: string) => void) {
     this.ban = new Ban(announceBan);
     this.#url = new URL(`${apiUrl}/v10`);
-    this.#pool = new Pool(this.#url.origin, {
-      connections: this.#connections,
-      connectTimeout: TIMEOUT,
-      bodyTimeout: TIMEOUT,
-      keepAliveTimeout: KEEP_ALIVE,
-    });
+    this.#connections = new Connections(this.#url.origin, TIMEOUT);
     setInterval(() => this.ping(), PING_EVERY).unref();
   }
 
@@ -88,7 +72,7 @@ export class Sender {
   restClient(token: string): REST {
     return new REST({
       api: this.#url.href.replace(/\/v10$/, ''),
-      agent: this.#pool,
+      agent: new Pool(this.#url.origin, { connectTimeout: TIMEOUT, bodyTimeout: TIMEOUT }),
       timeout: TIMEOUT,
       retries: 2,
       rejectOnRateLimit: ({ retryAfter }) => retryAfter > 2 * TIMEOUT,
@@ -115,13 +99,13 @@ export class Sender {
 
   /** How long a call would wait for a connection, behind those here now and `ahead` more. */
   expectedWait(ahead: number): number {
-    const queued = this.#active + this.#waiting.length + ahead - this.#connections;
-    return (Math.max(0, queued) / this.#connections) * this.#roundTrip;
+    const { calls, most } = this.#connections;
+    return (Math.max(0, calls + ahead - most) / most) * this.#roundTrip;
   }
 
   /** Await this before work that will make a call. Under load, such work then starts in groups. */
   gather(): Promise<void> | undefined {
-    return this.#gatherer.turn(this.#active, this.#roundTrip);
+    return this.#gatherer.turn(this.#connections.calls, this.#roundTrip);
   }
 
   /** Tries until Discord gives a final answer or the deadline passes. Never rejects. */
@@ -129,16 +113,15 @@ export class Sender {
     let { patience } = call;
     let inDoubt = false;
     for (let backoff = FIRST_PAUSE; ; backoff *= 2) {
-      if (this.#active < this.#connections) this.#active++;
-      else await new Promise<void>((resolve) => this.#waiting.push(resolve));
+      const lent = this.#connections.borrow(call.method === 'DELETE');
+      const client = lent instanceof Promise ? await lent : lent;
       let result: CallResult = { status: 0 };
       if (this.ban.remaining > 0) result = { status: 429, failure: {} };
-      else if (performance.now() < call.deadline) result = await this.#attempt(call, patience);
-      const next = this.#waiting.shift();
-      if (next) next();
-      else this.#active--;
+      else if (performance.now() < call.deadline) result = await this.#attempt(client, call, patience);
+      this.#connections.giveBack(client);
 
       const { status, failure } = result;
+      if (failure === undefined && !inDoubt) return result;
       const broken = failure !== undefined && (status === 0 || status >= 500);
       inDoubt ||= broken;
       if (failure?.code === 'UND_ERR_HEADERS_TIMEOUT') patience *= 2;
@@ -150,7 +133,7 @@ export class Sender {
     }
   }
 
-  #attempt({ method, route, body }: Call, patience: number): Promise<CallResult> {
+  #attempt(client: Client, { method, route, body }: Call, patience: number): Promise<CallResult> {
     const sentAt = performance.now();
     const headers = typeof body === 'string' ? JSON_HEADERS : PLAIN_HEADERS;
     return new Promise((resolve) => {
@@ -179,7 +162,7 @@ export class Sender {
       };
       // With two limits that are equal, undici keeps one timer for both.
       const path = this.#url.pathname + route;
-      this.#pool.dispatch({ method, path, headers, body, headersTimeout: patience, bodyTimeout: patience }, handler);
+      client.dispatch({ method, path, headers, body, headersTimeout: patience, bodyTimeout: patience }, handler);
     });
   }
 }

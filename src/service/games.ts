@@ -43,8 +43,8 @@ export async function createGame(
 ): Promise<Game> {
   const { now } = ctx;
   const deadline = plan.deadline ?? now + (kindOf(plan).idleLimit ?? 0);
-  const fresh = { players: [personOf(player)], turns: [], version: 0, startedAt: now, movedAt: now, deadline };
-  const game = { ...plan, id, place, channel, ...fresh };
+  const fresh = { players: [personOf(player)], turns: [], version: 0, startedAt: now, movedAt: now, board: undefined };
+  const game = { id, place, channel, ...fresh, ...plan, deadline };
   putUntilDeadline(ctx, games, id, game);
   await joinGame(ctx, player.id, game);
   if (isShared(game)) ctx.tx.put(channels, channel, { game: id });

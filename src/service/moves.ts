@@ -19,8 +19,8 @@ export async function makeGuess(ctx: PlayerContext, game: Game, typed: string): 
   if (!takesGuesses(game)) return { refused: 'cracking' };
   const guess = forbiddenGuess(game, ctx.caller) ?? parseCode(game.rules, typed, ctx.reader);
   if (isRefusal(guess)) return guess;
-  const code = game.devious ? mostEvasiveCode(game.rules, game.turns, guess, game.code) : game.code;
-  const before = { ...withCurrentName(ctx, game), code };
+  const named = withCurrentName(ctx, game);
+  const before = game.devious ? { ...named, code: mostEvasiveCode(game.rules, game.turns, guess, game.code) } : named;
   const move = playGuess(before, ctx.caller, guess, ctx.now);
   if (isRefusal(move)) return move;
   if (move.changes.players.length > game.players.length) await joinGame(ctx, ctx.caller.id, game);

@@ -145,11 +145,7 @@ export function boardMessage(t: Translate, board: Board, options: BoardOptions):
   );
   const offer = options.newer ?? options.ended?.ending.epilogue?.offer;
   const offers = offer ? [row(labelled(t, offer))] : [];
-  return {
-    ...cardMessage(
-      { ...card, body: paragraphs(page.number === 0 ? [...page.lines, ...next] : page.lines, below) },
-      display,
-    ),
-    components: [...offers, ...controlsOf(t, board, draft, page, options)],
-  };
+  card.body = paragraphs(page.number === 0 ? [...page.lines, ...next] : page.lines, below);
+  const { content, embeds } = cardMessage(card, display);
+  return { content, embeds, components: [...offers, ...controlsOf(t, board, draft, page, options)] };
 }

@@ -24,7 +24,9 @@ export interface Room {
 }
 
 export function roomAfter({ elements, characters }: Room, text: string): Room {
-  return { elements: elements - (text.match(ELEMENT)?.length ?? 0), characters: characters - text.length - 2 };
+  let left = elements;
+  while (ELEMENT.test(text)) left--;
+  return { elements: left, characters: characters - text.length - 2 };
 }
 
 /** Joins groups of lines, with an empty line between those that have any. */

@@ -80,7 +80,7 @@ async function drawGame(
   const player = await focusOn(request, game);
   const look = lookOf(request, player, game, deliver);
   const board = await boardOf(request, withCurrentName(request, game));
-  const message = boardMessage(look.t, board, { ...look, ...extras });
+  const message = boardMessage(look.t, board, Object.assign(look, extras));
   const files = extras?.ended && player.settings.sound ? jingleFor(board) : undefined;
   // An id may be forged, so a private game is never drawn on a public message.
   const safely = game.private && deliver === IN_PLACE && !isEphemeral(request.interaction.message) ? ANEW : deliver;

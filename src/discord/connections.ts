@@ -1,0 +1,52 @@
+import { Client } from 'undici';
+
+/** Cloudflare, which serves Discord's API, closes a connection that has been idle for 400 s. */
+const KEEP_ALIVE = 300_000;
+/** Under load, this share of the busy connections is kept open besides them. */
+const SPARE = 1 / 8;
+
+/** Three quarters of the files that the process may open, which leaves the rest for the store and incoming requests. */
+function mostConnections(): number {
+  const { userLimits } = process.report.getReport() as { userLimits?: { open_files: { soft: number | 'unlimited' } } };
+  return Math.floor(0.75 * (Number(userLimits?.open_files.soft) || Number.POSITIVE_INFINITY));
+}
+
+/**
+ * Connections to one origin, each lent to one call at a time. undici's own pool searches all of them for every call,
+ * and a busy bot far from Discord has thousands.
+ */
+export class Connections {
+  readonly most = Math.min(mostConnections(), 2 ** 14);
+  readonly #origin: string;
+  readonly #options: Client.Options;
+  /** The last is used first, so a quiet bot keeps one open and lets the others close. */
+  readonly #idle: Client[] = [];
+  readonly #waiting: ((client: Client) => void)[] = [];
+  #count = 0;
+
+  constructor(origin: string, timeout: number) {
+    this.#origin = origin;
+    this.#options = { connectTimeout: timeout, bodyTimeout: timeout, keepAliveTimeout: KEEP_ALIVE };
+  }
+
+  /** The calls that have a connection or wait for one. */
+  get calls(): number {
+    return this.#count - this.#idle.length + this.#waiting.length;
+  }
+
+  /** A new connection costs two round trips. When few are spare, a call that can wait opens one for the others. */
+  borrow(canWait: boolean): Client | Promise<Client> {
+    const wanted = canWait ? Math.floor(SPARE * this.calls) : 0;
+    if (this.#idle.length <= wanted && this.#count < this.most) {
+      this.#count++;
+      return new Client(this.#origin, this.#options);
+    }
+    return this.#idle.pop() ?? new Promise((resolve) => this.#waiting.push(resolve));
+  }
+
+  giveBack(client: Client): void {
+    const next = this.#waiting.shift();
+    if (next) next(client);
+    else this.#idle.push(client);
+  }
+}
