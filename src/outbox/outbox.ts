@@ -1,6 +1,6 @@
 import { hash } from 'node:crypto';
 import { z } from 'zod';
-import { MINUTE, SECOND } from '../game/calendar.ts';
+import { MINUTE, RESPONSE_TIME, SECOND } from '../game/calendar.ts';
 import type { Address } from '../game/game.ts';
 import type { Context, PlayerContext } from '../service/context.ts';
 import { removeWithDeadline } from '../service/deadlines.ts';
@@ -11,7 +11,7 @@ import { backgroundEffort } from '../store/store.ts';
 import { DEADLINES, type DocumentOf, keyOf, table } from '../store/tables.ts';
 import type { Message } from '../view/components.ts';
 import type { Courier, Sent } from './courier.ts';
-import { RESPONSE_TIME, reach, tokenAt } from './targets.ts';
+import { reach, tokenAt } from './targets.ts';
 
 /** How long a process has to send a letter, before another may take it over. */
 const LEASE = 30 * SECOND;
@@ -36,12 +36,15 @@ export type Outgoing = { readonly to: Address; readonly notBefore?: number } & (
     }
 );
 
+/** How a try ended. A post is `abandoned` when it may have arrived, and another try might double it. */
+type Outcome = Sent | { readonly status: 'abandoned' };
+
 /** How the letters on one topic are written. */
 export interface Topic {
   /** From the state as it is now. Undefined when there is nothing left to say. */
   write(ctx: Context, id: string): Promise<Outgoing | undefined>;
   /** Runs in the commit that takes the letter out of the outbox. */
-  done?(ctx: Context, id: string, sent: Sent): Promise<void>;
+  done?(ctx: Context, id: string, sent: Outcome): Promise<void>;
   news?(ctx: PlayerContext, id: string): Promise<string | undefined>;
 }
 
@@ -82,6 +85,7 @@ async function claim(ctx: Context, topics: Topics, id: string): Promise<Claim | 
 
   const outgoing = await topics.get(letter.topic)?.write(ctx, letter.id);
   const lease = await tx.get(leases, id);
+  // By then the interaction's response is out, or never will be.
   const responded =
     (outgoing?.to.interaction?.at ?? 0) + (outgoing?.action === 'post' && !outgoing.orFollowUp ? 0 : RESPONSE_TIME);
   const ready = Math.max(lease?.until ?? 0, outgoing?.notBefore ?? 0, responded);
@@ -91,7 +95,7 @@ async function claim(ctx: Context, topics: Topics, id: string): Promise<Claim | 
   return { letter, lease, outgoing, token: outgoing && (await tokenAt(ctx, outgoing.to)), at: now };
 }
 
-async function send(courier: Courier, { letter, lease, outgoing, token, at }: Claim): Promise<Sent> {
+async function send(courier: Courier, { letter, lease, outgoing, token, at }: Claim): Promise<Outcome> {
   const undeliverable: Sent = { status: 'refused' };
   if (!outgoing) return undeliverable;
   if (outgoing.action === 'identify') return token ? courier.identify(token) : undeliverable;
@@ -100,8 +104,7 @@ async function send(courier: Courier, { letter, lease, outgoing, token, at }: Cl
 
   const doubtSince = lease?.doubtSince;
   if (outgoing.to.access === 'post') {
-    if (doubtSince !== undefined && at - doubtSince > NONCE_LASTS)
-      return { status: 'failed', inDoubt: true, wait: Number.POSITIVE_INFINITY };
+    if (doubtSince !== undefined && at - doubtSince > NONCE_LASTS) return { status: 'abandoned' };
     const posted = await courier.post(outgoing.to.channel, message, hash('sha1', letter.stamp).slice(0, 25));
     if (posted.status !== 'refused') return posted;
   }
@@ -115,14 +118,14 @@ async function settle(
   topics: Topics,
   id: string,
   { letter, lease, outgoing, at }: Claim,
-  sent: Sent,
+  sent: Outcome,
 ): Promise<void> {
   const { tx, now } = ctx;
   const key = keyOf(letters, id);
   const tries = (lease?.tries ?? 0) + 1;
   // An edit that outlasted its lease may have landed on top of a newer one from another process.
   if (outgoing?.action === 'edit' && sent.status === 'sent' && now >= at + LEASE) return sendLater(ctx, letter);
-  if (sent.status === 'failed' && tries < MOST_TRIES && sent.wait !== Number.POSITIVE_INFINITY) {
+  if (sent.status === 'failed' && tries < MOST_TRIES) {
     const until = now + Math.max(sent.wait ?? 0, 2 ** (tries - 1) * SECOND);
     tx.put(leases, id, { until, tries, doubtSince: lease?.doubtSince ?? (sent.inDoubt ? at : undefined) });
     return tx.rank(DEADLINES, key, until);

@@ -5,9 +5,10 @@ import type { Code } from '../game/rules.ts';
 // biome-ignore lint/style/noRestrictedImports: only the union of the kinds' shapes comes down, and none of their code.
 import type { Game } from '../kinds/list.ts';
 import { type Table, table } from '../store/tables.ts';
-import type { Context, PlayerContext } from './context.ts';
+import type { CallerContext, Context, PlayerContext } from './context.ts';
 import type { ControlId } from './controls.ts';
 import type { Placing } from './daily-results.ts';
+import type { GameRef } from './players.ts';
 import type { Refusal } from './refusal.ts';
 
 export type { Game };
@@ -77,6 +78,12 @@ export interface Kind<G extends GameBase = Game> {
   quitStakes?(ctx: PlayerContext, game: G): Promise<Stake[]>;
   /** What it adds to the board of the move that ends it, in that move's commit. */
   epilogue?(ctx: PlayerContext, game: G): Promise<Epilogue>;
+  /** The number in its title, if it is one of a series. */
+  number?(game: Omit<G, 'code'>): number;
+  /** It ends a contest of several games, so Play again begins an ordinary one. */
+  isFinal?(game: Omit<G, 'code'>): boolean;
+  /** The id of the duel that its player has open while it runs. */
+  duelOf?(game: G): string;
   /** Buttons that it adds to a board. */
   buttons?(game: Omit<G, 'code'>): ControlId[];
   /** The control that Play again stands for, when that is not a plain game with the same rules. */
@@ -85,6 +92,17 @@ export interface Kind<G extends GameBase = Game> {
   invitation?(game: Omit<G, 'code'>): ControlId;
   /** The documents that it keeps besides its games. */
   readonly documents?: readonly Documents[];
+  readonly fetch?: Fetches;
+}
+
+/** What a kind asks for ahead on a cold cache, before any of its games has been read. See prefetch.ts. */
+interface Fetches {
+  /** What `refresh` and `standing` read for the game with this id. */
+  game?(ctx: Context, id: string): Promise<unknown>;
+  /** What `onEnd` and `epilogue` would read for this running game of the caller's. */
+  ending?(ctx: CallerContext, game: GameRef): Promise<unknown>;
+  /** What it keeps for a channel. */
+  channel?(ctx: Context, channel: string): Promise<unknown>;
 }
 
 /** Stored documents with a deadline, and what a player's export and deletion do with those that name them. */
