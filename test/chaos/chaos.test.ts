@@ -7,7 +7,6 @@ import type { Evidence } from './evidence.ts';
 import type { Bulletin, Entry, Notice, Reply } from './history.ts';
 import { EVERYTHING, judge, shortfalls } from './model/judge.ts';
 import { confirmation } from './model/moves.ts';
-import { mayComeAgain } from './model/outbox.ts';
 import { read, sheetIn } from './reading.ts';
 import { runChaos } from './run.ts';
 
@@ -42,8 +41,13 @@ describe.skipIf(!hasRedis)('a short fault run', () => {
   const change = (changes: (game: Game) => object) => (it: Forgery) =>
     it.games.set(it.game.id, { ...it.game, ...changes(it.game) });
   const without = ({ announcements }: Forgery, way: string) => announcements.filter((one) => one.way !== way);
-  const repeat = (way: string) => (it: Forgery) =>
-    it.announcements.push(...it.announcements.filter((one) => one.way === way && !mayComeAgain(it, one)));
+  /** In a short run a fault may excuse a copy of any announcement, so one is first moved to a time before all faults. */
+  const repeat = (way: string) => (it: Forgery) => {
+    const keys = it.announcements.map(({ to, channel, event, names }) => [to, channel, event, names].join());
+    const isSingle = (index: number) => keys.indexOf(keys[index]) === keys.lastIndexOf(keys[index]);
+    const single = it.announcements.find((one, index) => one.way === way && isSingle(index));
+    it.announcements.push(Object.assign(single, { failed: false, first: -DAY, last: -DAY }));
+  };
   const changeCards = (changes: object) => (it: Forgery) => {
     for (const card of it.cards.values()) Object.assign(card, changes);
   };
