@@ -14,32 +14,27 @@ const FILES = readdirSync('test', { recursive: true, encoding: 'utf8' })
 /** Loading the bot takes longer than most files do, so they share a worker, unless they replace a module or the timers. */
 const ISOLATED = FILES.filter((file) => /\bvi\.(mock|useFakeTimers)\(/.test(readFileSync(file, 'utf8')));
 
-/** The longest files start first. Those that only compute come last, to fill the time that the others wait. */
-const ORDER = [
-  'e2e/duel.',
-  'store/redis.',
-  'host/responder.',
-  'store/cluster.',
-  // These send a bot many interactions at once, so they run beside the four above, which leave the processor free.
-  ...['e2e/crowd.', 'e2e/lapse.', 'e2e/pad.', 'e2e/limits.'],
-  'chaos/',
-  'e2e/boards.',
-  'store/lmdb.',
-  'playground/demo-page.',
-  'host/',
-  'e2e/',
-  'playground/',
-  'store/',
-  'play/',
-  '',
+/** The long files start first, those that wait in turn with those that work, so that no core idles. */
+const FIRST = [
+  ...['e2e/duel', 'store/redis', 'host/responder'],
+  // These send a bot many interactions at once, so they run beside the three above, which mostly wait.
+  ...['e2e/crowd', 'e2e/lapse', 'e2e/pad', 'e2e/limits'],
+  ...['chaos/', 'store/cluster', 'e2e/boards', 'playground/demo-page', 'host/ban', 'store/migration', 'store/lmdb'],
+  ...['host/verbs', 'host/operating', 'playground/demo-typing', 'host/tiles', 'playground/narrow-rows', 'host/log'],
 ];
+/** These never wait, so they keep the cores busy to the end. */
+const LAST = ['solver/', 'view/', 'game/'];
+
+function placeOf({ moduleId, project }: TestSpecification): number {
+  // Vitest ends a shared worker when the next file is isolated, so all of those come before the rest.
+  if (project.config.isolate) return -1;
+  const isIt = (path: string): boolean => moduleId.includes(`/test/${path}`);
+  return FIRST.some(isIt) ? FIRST.findIndex(isIt) : FIRST.length + 1 + LAST.findIndex(isIt);
+}
 
 class Sequencer extends BaseSequencer {
   override async sort(files: TestSpecification[]): Promise<TestSpecification[]> {
-    // Vitest ends a shared worker when the next file is isolated, so all of those go first.
-    const place = ({ moduleId, project }: TestSpecification): number =>
-      project.config.isolate ? -1 : ORDER.findIndex((path) => moduleId.includes(`/test/${path}`));
-    return (await super.sort(files)).sort((a, b) => place(a) - place(b));
+    return (await super.sort(files)).sort((a, b) => placeOf(a) - placeOf(b));
   }
 }
 

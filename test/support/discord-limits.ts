@@ -270,6 +270,8 @@ const isSubcommand = ({ type }: APIApplicationCommandOption): boolean => type <=
 
 type Localized = { readonly [locale: string]: string | null } | null | undefined;
 
+const LOCALES = new Set<string>(Object.values(Locale));
+
 function translations(localized: Localized): string[] {
   return Object.values(localized ?? {}).map((translation) => translation ?? '');
 }
@@ -281,7 +283,7 @@ function longest(original: string, localized: Localized): number {
 
 function localizationFaults(field: string, localized: Localized): string[] {
   return Object.entries(localized ?? {}).flatMap(([locale, translation]) => [
-    ...unless(Object.values<string>(Locale).includes(locale), `${locale} is no locale`),
+    ...unless(LOCALES.has(locale), `${locale} is no locale`),
     ...text(`${field} in ${locale}`, translation ?? '', 1, 100),
   ]);
 }

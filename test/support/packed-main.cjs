@@ -2,7 +2,11 @@
 const { existsSync, readFileSync, writeFileSync } = require('node:fs');
 const { createRequire } = require('node:module');
 const { join } = require('node:path');
+const { setFlagsFromString } = require('node:v8');
 const { Script } = require('node:vm');
+
+// Optimising undici's HTTP parser would be a fifth of a launch, and pays only in a process that lives long.
+setFlagsFromString('--no-wasm-dynamic-tiering --no-wasm-tier-up');
 
 const filename = join(__dirname, 'program.js');
 const cache = join(__dirname, 'program.cache');
