@@ -21,8 +21,7 @@ async function askWhichGame(request: Request, { offered, ended }: Doubt, typed: 
 }
 
 /** A word that quits may be a valid guess in the game that it is meant for, as `sair` is in Portuguese. */
-async function meansQuit(request: Request, typed: string, choice: GameChoice | undefined): Promise<boolean> {
-  if (!isQuit(typed, request.reader)) return false;
+async function quitsThere(request: Request, typed: string, choice: GameChoice | undefined): Promise<boolean> {
   const found = await findGame(request, choice, true);
   return isRefusal(found) || isQuit(typed, request.reader, found.game.rules);
 }
@@ -33,7 +32,8 @@ export const guess = defineCommand({
   options: { code: required(autocompleted('option-code')), game: GAME },
   async run(request, { code, game: choice }) {
     if (isTooLong(code)) return { refused: 'too-long' };
-    if (await meansQuit(request, code, choice)) return onFoundGame(quitByTyping)(request, { game: choice });
+    if (isQuit(code, request.reader) && (await quitsThere(request, code, choice)))
+      return onFoundGame(quitByTyping)(request, { game: choice });
     const routed = await routeGuess(request, choice, code);
     if (isRefusal(routed)) return raceCardOr(request, routed);
     return 'offered' in routed ? askWhichGame(request, routed, code) : showGuess(request, routed, code, ANEW);

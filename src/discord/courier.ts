@@ -32,7 +32,7 @@ export function createCourier({ rest, info }: Application, sender: Sender, log: 
     files?: readonly Attachment[],
     once?: boolean,
   ): Promise<Sent> {
-    const body = message && (await bodyOf(message, files));
+    const body = message && bodyOf(message, files);
     const deadline = performance.now() + WEBHOOK_DEADLINE;
     const result = await sender.send({ method, route, body, deadline, patience: WEBHOOK_PATIENCE, once });
     const { status, failure, inDoubt = false } = result;
@@ -53,17 +53,18 @@ export function createCourier({ rest, info }: Application, sender: Sender, log: 
     }
   }
 
+  function remove(target: Target): Promise<Sent> {
+    return 'token' in target
+      ? byToken('DELETE', original(target.token))
+      : byRest(rest.delete(Routes.channelMessage(target.channel, target.message)));
+  }
+
   return {
     edit: (target: Target, message: Message, files?: readonly Attachment[]) =>
       'token' in target
         ? byToken('PATCH', original(target.token), message, files)
         : byRest(rest.patch(Routes.channelMessage(target.channel, target.message), { body: message })),
-    async remove(target): Promise<Sent> {
-      await sender.gather();
-      return 'token' in target
-        ? byToken('DELETE', original(target.token))
-        : byRest(rest.delete(Routes.channelMessage(target.channel, target.message)));
-    },
+    remove: (target) => sender.gather()?.then(() => remove(target)) ?? remove(target),
     // With `auth`, a 401 for a dead token would make the client forget the bot's own.
     identify: (token) => byRest(rest.get(original(token), { auth: false })),
     followUp: (token, message, files, options) =>

@@ -1,10 +1,10 @@
 import { type APIInteraction, type APIInteractionResponse, RESTJSONErrorCodes } from 'discord-api-types/v10';
 import type { Logger } from 'pino';
-import type { Bot } from '../commands/dispatch/bot.ts';
-import type { Reply } from '../commands/dispatch/reply.ts';
+import type { Bot, Finish } from '../commands/dispatch/bot.ts';
+import { hasRest, type Reply } from '../commands/dispatch/reply.ts';
 import { RESPONSE_TIME } from '../game/calendar.ts';
-import { answeredAlready, sendResponse, succeeded } from './delivery.ts';
-import type { CallResult, Sender } from './sender.ts';
+import { answeredAlready, callbackOf, succeeded } from './delivery.ts';
+import type { Call, CallResult, Sender } from './sender.ts';
 
 /** An interaction that would be older than this before its reply could leave is not played. */
 const OLDEST = 2200;
@@ -32,7 +32,7 @@ export interface Inline {
 
 export interface ResponderOptions {
   readonly sender: Sender;
-  readonly bot: Pick<Bot, 'handle' | 'finish'>;
+  readonly bot: Pick<Bot, 'handle' | 'finisher'>;
   readonly log: Logger;
   readonly missed: (miss: Miss) => void;
 }
@@ -55,7 +55,7 @@ export class Responder {
     const age = sender.clock.ageOf(interaction.id);
     const miss = this.#reasonToRefuse(age);
     if (miss) missed(miss);
-    else void this.#answer(interaction, performance.now() - age, inline);
+    else this.#answer(interaction, performance.now() - age, inline);
     // Should the estimate of Discord's time be wrong, this mends it.
     if (age > OLDEST) sender.ping();
     return !miss;
@@ -78,43 +78,53 @@ export class Responder {
     return full || age + sender.expectedWait(this.#handling) > oldest ? 'dropped' : undefined;
   }
 
-  async #answer(interaction: APIInteraction, madeAt: number, inline: Inline | undefined): Promise<void> {
-    const { sender, bot, missed } = this.#options;
-    this.#inFlight++;
-    try {
-      let reply: Reply;
-      this.#handling++;
-      try {
-        await sender.gather();
-        reply = await bot.handle(interaction, Math.max(madeAt, performance.now() - OLDEST_FOR_HANDLER));
-      } finally {
-        this.#handling--;
-      }
-
-      const hasRest = Boolean(reply.later || reply.followUps);
-      // An edit or follow-up could overtake an inline response, of which Discord confirms nothing, and get a 404.
-      if (inline && !reply.files?.length && !hasRest) {
-        if (!inline.respond(reply.response) || performance.now() > madeAt + RESPONSE_TIME) missed('late');
-        else await bot.finish(interaction, reply);
-        return;
-      }
-      const first = await sendResponse(sender, interaction, reply, madeAt);
-      inline?.accept();
-      const taken = succeeded(first) || answeredAlready(first);
-      // Answered already, with no attempt of ours in doubt, means that another copy of the event sends the rest.
-      const ours = succeeded(first) || (first.inDoubt && (taken || hasRest));
-      const rest = ours ? await bot.finish(interaction, reply) : undefined;
-      if (!taken && rest !== 'sent') this.#report(interaction, first);
-      else if (rest && rest !== 'sent') missed(rest === 'refused' ? 'rejected' : 'unreachable');
-    } catch (err) {
-      inline?.accept();
-      this.#options.log.error({ err, interaction: interaction.id }, 'Could not send a reply');
-    } finally {
+  #answer(interaction: APIInteraction, madeAt: number, inline: Inline | undefined): void {
+    const { id } = interaction;
+    const end = (): void => {
       if (--this.#inFlight === 0) this.#onIdle?.();
-    }
+    };
+    this.#inFlight++;
+    this.#play(interaction, madeAt, inline).then(end, (err: unknown) => {
+      inline?.accept();
+      this.#options.log.error({ err, interaction: id }, 'Could not send a reply');
+      end();
+    });
   }
 
-  #report({ id }: APIInteraction, { status, failure }: CallResult): void {
+  async #play(interaction: APIInteraction, madeAt: number, inline: Inline | undefined): Promise<unknown> {
+    const { sender, bot, missed } = this.#options;
+    let reply: Reply;
+    this.#handling++;
+    try {
+      const held = sender.gather();
+      if (held) await held;
+      reply = await bot.handle(interaction, Math.max(madeAt, performance.now() - OLDEST_FOR_HANDLER));
+    } finally {
+      this.#handling--;
+    }
+
+    const finish = bot.finisher(interaction, reply);
+    // An edit or follow-up could overtake an inline response, of which Discord confirms nothing, and get a 404.
+    if (inline && !reply.files?.length && !hasRest(reply)) {
+      return inline.respond(reply.response) && performance.now() <= madeAt + RESPONSE_TIME ? finish() : missed('late');
+    }
+    // Without an `await` here, the interaction and its reply are freed while the call travels.
+    return this.#deliver(interaction.id, callbackOf(interaction, reply, madeAt), hasRest(reply), finish, inline);
+  }
+
+  async #deliver(id: string, call: Call, more: boolean, finish: Finish, inline: Inline | undefined): Promise<void> {
+    const { sender, missed } = this.#options;
+    const first = await sender.send(call);
+    inline?.accept();
+    const taken = succeeded(first) || answeredAlready(first);
+    // Answered already, with no attempt of ours in doubt, means that another copy of the event sends the rest.
+    const ours = succeeded(first) || (first.inDoubt && (taken || more));
+    const rest = ours ? await finish() : undefined;
+    if (!taken && rest !== 'sent') this.#report(id, first);
+    else if (rest && rest !== 'sent') missed(rest === 'refused' ? 'rejected' : 'unreachable');
+  }
+
+  #report(id: string, { status, failure }: CallResult): void {
     const { log, missed } = this.#options;
     if (failure === undefined || failure.code === RESTJSONErrorCodes.UnknownInteraction) missed('late');
     else if (status === 0 || status === 429 || status >= 500) missed('unreachable');

@@ -20,7 +20,8 @@ const LEAST_PING_GAP = 1000;
 export interface Call {
   readonly method: 'GET' | 'POST' | 'PATCH' | 'DELETE';
   readonly route: string;
-  readonly body?: string | FormData;
+  /** A buffer holds JSON. */
+  readonly body?: Buffer | FormData;
   /** No attempt starts after this `performance.now()`. */
   readonly deadline: number;
   /** Milliseconds of silence that count as a failed attempt. Each attempt that meets silence doubles them. */
@@ -121,7 +122,6 @@ export class Sender {
       this.#connections.giveBack(client);
 
       const { status, failure } = result;
-      if (failure === undefined && !inDoubt) return result;
       const broken = failure !== undefined && (status === 0 || status >= 500);
       inDoubt ||= broken;
       if (failure?.code === 'UND_ERR_HEADERS_TIMEOUT') patience *= 2;
@@ -135,7 +135,7 @@ export class Sender {
 
   #attempt(client: Client, { method, route, body }: Call, patience: number): Promise<CallResult> {
     const sentAt = performance.now();
-    const headers = typeof body === 'string' ? JSON_HEADERS : PLAIN_HEADERS;
+    const headers = Buffer.isBuffer(body) ? JSON_HEADERS : PLAIN_HEADERS;
     return new Promise((resolve) => {
       let status = 0;
       let text = '';

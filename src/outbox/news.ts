@@ -32,7 +32,9 @@ async function tell(ctx: PlayerContext, topics: Topics, lines: string[], news: N
 /** A line for each thing that could not be posted for the caller, or for a server that they manage. It stays stored until `forgetNews`. */
 export async function takeNews(ctx: PlayerContext, topics: Topics): Promise<string | undefined> {
   const { id, place, manager } = ctx.caller;
-  const [player, server] = await Promise.all([ctx.tx.get(players, id), manager ? loadPlace(ctx, place) : undefined]);
+  const player = await ctx.tx.get(players, id);
+  const server = manager ? await loadPlace(ctx, place) : undefined;
+  if (!player?.news && !server?.news) return undefined;
   const lines: string[] = [];
   const own = await tell(ctx, topics, lines, player?.news);
   if (own) await updatePlayer(ctx, id, () => ({ news: own }));

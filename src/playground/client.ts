@@ -102,7 +102,7 @@ export class Client {
     }
     const message = this.#respond(reply, origin, payload.token);
     if (message) this.history.courier.noteResponse(payload.token, origin.seat, message.id);
-    await this.#bot.finish(payload, reply);
+    await this.#bot.finisher(payload, reply)();
     return undefined;
   }
 

@@ -43,8 +43,8 @@ export async function createGame(
 ): Promise<Game> {
   const { now } = ctx;
   const deadline = plan.deadline ?? now + (kindOf(plan).idleLimit ?? 0);
-  const fresh = { players: [personOf(player)], turns: [], version: 0, startedAt: now, movedAt: now, board: undefined };
-  const game = { id, place, channel, ...fresh, ...plan, deadline };
+  const fresh = { players: [personOf(player)], turns: [], version: 0, startedAt: now, movedAt: now, deadline };
+  const game = { board: undefined, ...plan, id, place, channel, ...fresh };
   putUntilDeadline(ctx, games, id, game);
   await joinGame(ctx, player.id, game);
   if (isShared(game)) ctx.tx.put(channels, channel, { game: id });
@@ -92,7 +92,8 @@ export async function forgetGame(ctx: Context, game: Game): Promise<void> {
 export async function loadGame(ctx: Context, id: string): Promise<Game | undefined> {
   let game = await ctx.tx.get(games, id);
   if (game && !game.end) {
-    game = (await kindOf(game).refresh?.(ctx, game)) ?? game;
+    const refreshing = kindOf(game).refresh?.(ctx, game);
+    if (refreshing) game = await refreshing;
     if (ctx.now >= game.deadline) game = await finishGame(ctx, game, 'lapsed', game.deadline);
   }
   if (!game || ctx.now < game.deadline) return game;

@@ -33,8 +33,8 @@ export type Defaults = Place['defaults'];
 
 export const UNTOUCHED: Place = { epoch: 0, defaults: {} };
 
-export async function loadPlace({ tx }: Context, id: string): Promise<Place> {
-  return id === DM || id === GLOBAL ? UNTOUCHED : ((await tx.get(places, id)) ?? UNTOUCHED);
+export function loadPlace({ tx }: Context, id: string): Promise<Place> {
+  return id === DM || id === GLOBAL ? Promise.resolve(UNTOUCHED) : tx.getOr(places, id, () => UNTOUCHED);
 }
 
 /** A change that returns undefined writes nothing. */

@@ -95,8 +95,8 @@ async function rebuildPlayer(ctx: Context, id: string): Promise<Player> {
   };
 }
 
-export async function loadPlayer(ctx: Context, id: string): Promise<Player> {
-  return (await ctx.tx.get(players, id)) ?? rebuildPlayer(ctx, id);
+export function loadPlayer(ctx: Context, id: string): Promise<Player> {
+  return ctx.tx.getOr(players, id, () => rebuildPlayer(ctx, id));
 }
 
 /** A change that returns undefined writes nothing. */

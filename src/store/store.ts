@@ -85,15 +85,17 @@ export function createStore(backend: Backend, log: Logger): Store {
     if (dropIfLate(job)) return;
     const { effort } = job;
     const tx = new Transaction(source, job.lasting, fresh);
-    const [outcome] = await Promise.allSettled([Promise.resolve(tx).then(job.work)]);
-    if (outcome.status === 'rejected') {
+    let result: unknown;
+    try {
+      result = await job.work(tx);
+    } catch (error) {
       // Cached documents of different ages may not fit together, which is no fault of the work.
-      if (fresh || !(await isOutdated(tx.changes))) throw outcome.reason;
+      if (fresh || !(await isOutdated(tx.changes))) throw error;
       return retryAlone(job);
     }
     if (dropIfLate(job)) return;
     const conflict = (fresh || effort.slow ? undefined : lineInTheWay(tx.changes)) ?? (await commit(tx.changes));
-    if (conflict === undefined) return job.resolve(outcome.value);
+    if (conflict === undefined) return job.resolve(result);
     job.keys = [...tx.changes.reads.keys()];
     if (!effort.slow) return joinLine(conflict, job);
     // Jitter keeps two slow jobs from colliding again.
@@ -163,16 +165,14 @@ export function createStore(backend: Backend, log: Logger): Store {
   }
 
   return {
-    async transact<T>(effort: Effort, work: (tx: Transaction) => Promise<T>): Promise<T> {
-      try {
-        return await new Promise<T>((resolve, reject) => {
-          tryAlone({ effort, work, resolve, reject, keys: [], lasting: new Answers() }).catch(reject);
-        });
-      } catch (error) {
-        if (error instanceof DamagedDocument) await setAside(error);
-        throw error;
-      }
-    },
+    transact: (effort, work) =>
+      new Promise((resolve, reject) => {
+        const fail = (error: unknown): void => {
+          if (error instanceof DamagedDocument) setAside(error).then(() => reject(error), reject);
+          else reject(error);
+        };
+        tryAlone({ effort, work, resolve, reject: fail, keys: [], lasting: new Answers() }).catch(fail);
+      }),
   };
 }
 

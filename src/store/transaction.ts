@@ -1,5 +1,5 @@
 import { Answers } from './answers.ts';
-import { ABSENT, type Backend, MISSING, type Ranked, type Ranking, type Stored } from './backend.ts';
+import { ABSENT, type Backend, MISSING, type Ranked, type Ranking, type Stored, type Write } from './backend.ts';
 import { Changes } from './changes.ts';
 import { keyOf, type Table } from './tables.ts';
 
@@ -28,6 +28,8 @@ export class DamagedDocument extends Error {
     this.revision = revision;
   }
 }
+
+const nothing = (): undefined => undefined;
 
 export function readOnce(source: Source, answers: Answers, key: string): Promise<Stored> {
   return answers.to(`read ${key}`, () => source.read(key));
@@ -59,15 +61,17 @@ export class Transaction {
   }
 
   /** The document, as this transaction has left it. Treat it as read-only: others share it. */
-  async get<T>(table: Table<T>, id: string): Promise<T | undefined> {
+  get<T>(table: Table<T>, id: string): Promise<T | undefined> {
+    return this.getOr(table, id, nothing);
+  }
+
+  /** The same, with a stand-in for a document that is missing. It is not `async`, as most reads need not wait. */
+  getOr<T, Missing>(table: Table<T>, id: string, missing: () => Missing | Promise<Missing>): Promise<T | Missing> {
     const key = keyOf(table, id);
-    const { reads, writes } = this.changes;
-    const known = writes.get(key) ?? reads.get(key);
-    if (known) return known.value as T | undefined;
-    const seen = this.#earlier?.writes.get(key) ?? this.#assumed(table, key) ?? (await this.#load(table, key));
-    // Of two reads at once the first stands, so that the commit checks what was decided on.
-    if (!reads.has(key)) reads.set(key, seen);
-    return reads.get(key)?.value as T | undefined;
+    const seen = this.changes.writes.get(key) ?? this.changes.reads.get(key) ?? this.#readAtOnce(table, key);
+    const orMissing = ({ value }: Stored | Write): T | Missing | Promise<Missing> =>
+      (value as T | undefined) ?? missing();
+    return seen ? Promise.resolve(orMissing(seen)) : this.#load(table, key).then(orMissing);
   }
 
   /** Documents that are only shown: the commit does not check them, and a damaged one reads as missing. */
@@ -143,11 +147,20 @@ export class Transaction {
     return readOnce(this.#source, this.#answers, key);
   }
 
-  async #load(table: Table<unknown>, key: string): Promise<Stored> {
+  #readAtOnce(table: Table<unknown>, key: string): Stored | Write | undefined {
+    const seen = this.#earlier?.writes.get(key) ?? this.#assumed(table, key);
+    if (seen) this.changes.reads.set(key, seen);
+    return seen;
+  }
+
+  async #load(table: Table<unknown>, key: string): Promise<Stored | Write> {
     void Promise.allSettled(this.#prefetches.splice(0).flatMap((ask) => ask()));
     const stored = await this.#read(key);
     if (!this.#accept(table, key, stored)) throw new DamagedDocument(key, stored.revision);
-    return stored;
+    // Of two reads at once the first stands, so that the commit checks what was decided on.
+    const seen = this.changes.reads.get(key) ?? stored;
+    this.changes.reads.set(key, seen);
+    return seen;
   }
 
   /** Caches a document that passes its table's check, and tells whether it did pass. */

@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { FluentBundle, FluentResource, type FluentVariable } from '@fluent/bundle';
+import { LRUCache } from 'lru-cache';
 import { COLORS } from '../game/colors.ts';
 import { DEFAULT_LANGUAGE, LANGUAGES, type Language } from '../game/languages.ts';
 import type { Reader, Vocabulary } from '../game/vocabulary.ts';
@@ -21,6 +22,9 @@ export function worded(t: Translate, phrase: Phrase): string {
   return typeof phrase === 'string' ? t(phrase) : phrase(t);
 }
 
+type Args = Record<string, FluentVariable>;
+
+const COUNTS_KEPT = 500;
 const FOLDER = new URL('../../locales/', import.meta.url);
 
 export function oncePerLanguage<T>(make: (language: Language) => T): (language: Language) => T {
@@ -36,12 +40,22 @@ function excerpt(source: string, prefixes: readonly string[]): string {
   return source.match(new RegExp(`^(?:-|${prefixes.join('|')}).*(?:\\s+^[ }].*)*`, 'gm'))?.join('\n') ?? '';
 }
 
+/** Names a message whose arguments are all numbers. */
+function keyOfCounts(id: string, args: Args): string | undefined {
+  let key = id;
+  for (const name in args) {
+    if (typeof args[name] !== 'number') return undefined;
+    key += ` ${name} ${args[name]}`;
+  }
+  return key;
+}
+
 /** Reads a catalogue, or to save time only the messages with these prefixes. English stands in for what it lacks. */
 export function readCatalogue(language: Language, prefixes?: readonly string[]): Translate {
   const source = readFileSync(new URL(`${language}.ftl`, FOLDER), 'utf8');
   const bundle = new FluentBundle(language, { useIsolating: false });
   bundle.addResource(new FluentResource(prefixes ? excerpt(source, prefixes) : source));
-  const translate = (id: string, args?: Record<string, FluentVariable>): string => {
+  const format = (id: string, args?: Args): string => {
     const pattern = bundle.getMessage(id)?.value;
     // The parser has already made plain text of a message with no arguments.
     if (typeof pattern === 'string') return pattern;
@@ -49,7 +63,18 @@ export function readCatalogue(language: Language, prefixes?: readonly string[]):
     const text = pattern && bundle.formatPattern(pattern, args, errors);
     if (text && errors.length === 0) return text;
     if (language === DEFAULT_LANGUAGE) throw errors[0] ?? new Error(`locales/en.ftl has no message ${id}`);
-    return (translatorOf(DEFAULT_LANGUAGE) as typeof translate)(id, args);
+    return (translatorOf(DEFAULT_LANGUAGE) as typeof format)(id, args);
+  };
+  // Formatting a number is slow, and every board has the same few small ones.
+  const counts = new LRUCache<string, string>({ max: COUNTS_KEPT });
+  const translate = (id: string, args?: Args): string => {
+    const key = args && keyOfCounts(id, args);
+    if (key === undefined) return format(id, args);
+    const kept = counts.get(key);
+    if (kept !== undefined) return kept;
+    const text = format(id, args);
+    counts.set(key, text);
+    return text;
   };
   return Object.assign(translate, { language }) as Translate;
 }

@@ -51,6 +51,7 @@ test('a running bot makes one call, plays no more, and is not ready', async () =
   const bot = own(await startBot(discord, { cwd, env: { PORT: String(port) } }));
   const ada = discord.player('Ada');
   await ada.run('/mastermind start', { mode: 'super' });
+  await bot.until(() => discord.pings.length === 1);
   const before = discord.calls.length;
 
   discord.ban(HOUR);
@@ -59,7 +60,7 @@ test('a running bot makes one call, plays no more, and is not ready', async () =
   for (const code of ['11111', '22222', '33333']) guesses.push(expect(ada.guess(code)).rejects.toThrow(NoAnswer));
   await Promise.all(guesses);
   expectAnHour(bot.output);
-  expect([discord.calls.length - before, discord.pings.length]).toEqual([1, 0]);
+  expect([discord.calls.length - before, discord.pings.length]).toEqual([1, 1]);
   expect((await fetch(`http://127.0.0.1:${port}/readyz`)).status).toBe(503);
 
   await bot.stop();

@@ -37,9 +37,11 @@ async function connect(transport: string, handle: Handle) {
   const log = pino({ level: 'error' }, { write: (line) => logged.push(line) });
   const sender = new Sender(discord.apiUrl);
   const courier = createCourier(await fetchApplication(sender.restClient(discord.token)), sender, log);
-  const finish: Bot['finish'] = async ({ token }, reply) =>
-    sendRest(courier, token, reply, (await reply.later) ?? reply);
-  const responder = new Responder({ sender, bot: { handle, finish }, log, missed: (miss) => misses.push(miss) });
+  const finisher: Bot['finisher'] =
+    ({ token }, reply) =>
+    async () =>
+      sendRest(courier, token, reply, (await reply.later) ?? reply);
+  const responder = new Responder({ sender, bot: { handle, finisher }, log, missed: (miss) => misses.push(miss) });
   if (transport === 'http') {
     const server = await listen({ '/': { POST: createEndpoint(VERIFY_KEY, responder, () => {}) } }, '127.0.0.1', 0);
     onTestFinished(server.close);

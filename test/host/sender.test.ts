@@ -3,12 +3,12 @@ import type { ServerResponse } from 'node:http';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { Gatherer } from '../../src/discord/gatherer.ts';
-import { Sender } from '../../src/discord/sender.ts';
+import { type Call, Sender } from '../../src/discord/sender.ts';
 import { until } from '../support/until.ts';
 import { ownDiscord } from './fixtures.ts';
 
-const call = (sender: Sender) =>
-  sender.send({ method: 'GET', route: '/gateway', deadline: performance.now() + 30_000, patience: 30_000 });
+const call = (sender: Sender, method: Call['method'] = 'GET', route = '/gateway') =>
+  sender.send({ method, route, deadline: performance.now() + 30_000, patience: 30_000 });
 
 test('600 calls are under way at once when Discord is slow to answer', async () => {
   const discord = await ownDiscord();
@@ -41,6 +41,28 @@ test('a connection outlives a pause between guesses, and is used every two minut
   vi.advanceTimersByTime(120_000);
   await until(() => discord.pings.length === 2);
   expect(discord.connections).toBe(1);
+});
+
+test('under load a deletion opens a spare connection, and the next reply finds it open', async () => {
+  const discord = await ownDiscord();
+  const held: ServerResponse[] = [];
+  discord.intercept = (request, response) => {
+    if (request.url?.endsWith('/slow')) held.push(response);
+    else response.end();
+    return true;
+  };
+  const sender = new Sender(discord.apiUrl);
+  const slow = Array.from({ length: 16 }, () => call(sender, 'GET', '/slow'));
+  await until(() => held.length === 16);
+  const opened = [];
+  for (const method of ['POST', 'POST', 'DELETE', 'DELETE', 'DELETE'] as const) {
+    await call(sender, method);
+    opened.push(discord.connections - 16);
+  }
+  await Promise.all([call(sender, 'POST'), call(sender, 'POST'), call(sender, 'POST')]);
+  expect([...opened, discord.connections - 16]).toEqual([1, 1, 2, 3, 3, 3]);
+  for (const response of held) response.end();
+  await Promise.all(slow);
 });
 
 test('work is held only while many calls are under way to a distant Discord, and none overtakes what is held', async () => {

@@ -81,7 +81,7 @@ export class Table implements Venue {
     exchange.respond(overTheWire(first.response), uploadsOf(first.files));
     if (exchange.deferred !== Boolean(first.later))
       throw new Error('A deferral and its later reply must come together');
-    await this.#bot.finish(interaction, first);
+    await this.#bot.finisher(interaction, first)();
     refuseFaults(this.violations);
     return exchange;
   }

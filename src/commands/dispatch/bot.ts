@@ -20,7 +20,7 @@ import { callerOf, timeOf } from './caller.ts';
 import { definitions } from './definitions.ts';
 import { createDispatcher, type Handled } from './dispatcher.ts';
 import type { Handle, Reply } from './reply.ts';
-import { sendRest } from './reply.ts';
+import { hasRest, sendRest } from './reply.ts';
 import { TOPICS } from './router.ts';
 
 export type { Handled };
@@ -36,10 +36,12 @@ export interface BotOptions {
   readonly observe?: (handled: Handled) => void;
 }
 
+/** Call it once Discord may have the reply's response. Sends the rest, and tells how that went. */
+export type Finish = () => Promise<Sent['status']>;
+
 export interface Bot {
   readonly handle: Handle;
-  /** Call it once Discord may have the reply's response. Sends the rest, and tells how that went. */
-  finish(interaction: APIInteraction, reply: Reply): Promise<Sent['status']>;
+  finisher(interaction: APIInteraction, reply: Reply): Finish;
   /** The slash commands, as Discord's registration takes them. Made anew each time, from every catalogue. */
   readonly definitions: readonly RESTPostAPIChatInputApplicationCommandsJSONBody[];
   /** Sets the clock by which games lapse, when Discord's time is known before its first interaction. */
@@ -67,7 +69,9 @@ export function createBot({ backend, courier, log, links = {}, tiles, observe }:
   const chores = new Set<Promise<void>>();
   const track = (chore: Promise<void>): Promise<void> => {
     chores.add(chore);
-    return chore.finally(() => chores.delete(chore));
+    const forget = (): boolean => chores.delete(chore);
+    chore.then(forget, forget);
+    return chore;
   };
   const inBackground = (chore: Promise<void>): void =>
     void track(chore).catch((err: unknown) => log.warn({ err }, 'Could not clear up after a reply'));
@@ -78,18 +82,32 @@ export function createBot({ backend, courier, log, links = {}, tiles, observe }:
     return track(store.transact(backgroundEffort(), (tx) => expire({ tx, now }, key, allDocuments())));
   });
 
-  async function finish(interaction: APIInteraction, reply: Reply): Promise<Sent['status']> {
+  function tidy(id: string, token: string, board: Reply['board']): void {
+    if (board) tidier.noteSent(id, token);
+    if (board?.replaces) inBackground(tidier.remove(board.replaces));
+  }
+
+  async function finishRest(interaction: APIInteraction, reply: Reply): Promise<Sent['status']> {
     const { id, token } = interaction;
     const final = (await reply.later) ?? reply;
     const status = await sendRest(courier, token, reply, final);
     if (status !== 'sent') return status;
-    if (final.board) tidier.noteSent(id, token);
-    if (final.board?.replaces) inBackground(tidier.remove(final.board.replaces));
+    tidy(id, token, final.board);
     if (final.hasNews) {
       const caller = callerOf(interaction);
       inBackground(store.transact(backgroundEffort(), (tx) => forgetNews({ tx, now: clock() }, caller, timeOf(id))));
     }
     return status;
+  }
+
+  /** Thousands of these may wait for Discord at once, so the usual one keeps only what it needs. */
+  function finisher(interaction: APIInteraction, reply: Reply): Finish {
+    if (hasRest(reply)) return finishRest.bind(undefined, interaction, reply);
+    const [{ id, token }, { board }] = [interaction, reply];
+    return async () => {
+      tidy(id, token, board);
+      return 'sent';
+    };
   }
 
   async function drain(): Promise<void> {
@@ -99,7 +117,7 @@ export function createBot({ backend, courier, log, links = {}, tiles, observe }:
 
   return {
     handle: dispatcher.handle,
-    finish,
+    finisher,
     get definitions(): Bot['definitions'] {
       return definitions();
     },

@@ -67,9 +67,9 @@ interface Spec<O extends Options> extends Common {
 export function defineCommand<O extends Options>(spec: Spec<O>): Command {
   return {
     ...spec,
-    async run(request: Request, sent: Sent): HandlerResult {
+    run(request: Request, sent: Sent): HandlerResult {
       const read = readOptions(spec.options, sent);
-      return 'refused' in read ? read : spec.run(request, read.args);
+      return 'refused' in read ? Promise.resolve(read) : spec.run(request, read.args);
     },
   };
 }

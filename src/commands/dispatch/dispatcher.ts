@@ -190,8 +190,6 @@ export function createDispatcher({ store, solver, links, tiles, log, observe, se
         // The setting is read beside the handler, since waiting for it would cost a cold cache one more round trip.
         const [chosen, answered] = await Promise.all([readLanguage(tx, caller.id), answerOnce(request, route)]);
         if ((chosen ?? clientLanguage(interaction)) !== language) throw new WrongLanguage();
-        // The command may have changed it.
-        await readLanguage(tx, caller.id);
         return answered;
       });
       leaveQueue?.();

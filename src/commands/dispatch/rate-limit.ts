@@ -10,12 +10,13 @@ export type RateLimit = (playerId: string, interactionId: string, arrivedAt: num
 export function createRateLimit(): RateLimit {
   const recent = new LRUCache<string, { readonly id: string; readonly at: number }[]>({ max: PLAYERS_TRACKED });
   return (playerId, id, at) => {
-    const admitted = recent.get(playerId)?.filter((earlier) => at - earlier.at < WINDOW) ?? [];
+    const admitted = recent.get(playerId) ?? [];
+    if (admitted.length === 0) recent.set(playerId, admitted);
+    while (admitted[0] && at - admitted[0].at >= WINDOW) admitted.shift();
     // A second delivery of what was admitted must get the same answer as the first.
     if (admitted.some((earlier) => earlier.id === id)) return true;
     if (admitted.length >= MOST) return false;
     admitted.push({ id, at });
-    recent.set(playerId, admitted);
     return true;
   };
 }

@@ -114,6 +114,11 @@ export function withNews(reply: Reply, news: string): Reply {
   return { ...reply, followUps: [...(reply.followUps ?? []), message], hasNews: true };
 }
 
+/** Whether more than the response has to be sent. */
+export function hasRest({ later, followUps }: Reply): boolean {
+  return Boolean(later || followUps);
+}
+
 /**
  * Sends what a reply has besides its response, and stops at the first call that fails. After a deferral the real reply
  * edits the response, except that a new message after a deferred update is a follow-up.
