@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { setFlagsFromString } from 'node:v8';
 import type { Logger } from 'pino';
 import { createBot } from '../commands/dispatch/bot.ts';
 import { fetchApplication, inviteLink, userInstallLink } from '../discord/application.ts';
@@ -37,6 +38,8 @@ export async function start(settings: Settings): Promise<void> {
   const token = requireToken(settings);
   const log = serviceLog(settings);
   logStrayErrors(log);
+  // After one burst V8 would take replies for long-lived, and keep each until a full collection.
+  setFlagsFromString('--no-allocation-site-pretenuring');
   const sender = new Sender(apiUrl, (message) => log.error(message));
   const { ban, clock } = sender;
   const rest = sender.restClient(token);

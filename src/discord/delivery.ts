@@ -4,7 +4,8 @@ import { FormData } from 'undici';
 import type { Reply } from '../commands/dispatch/reply.ts';
 import { RESPONSE_TIME } from '../game/calendar.ts';
 import type { Attachment } from '../outbox/courier.ts';
-import type { Call, CallResult } from './sender.ts';
+import type { CallResult } from './attempt.ts';
+import type { Call } from './sender.ts';
 
 export function bodyOf(payload: unknown, files: readonly Attachment[] | undefined): FormData | Buffer {
   if (!files?.length) return Buffer.from(JSON.stringify(payload));

@@ -3,8 +3,9 @@ import type { Logger } from 'pino';
 import type { Bot, Finish } from '../commands/dispatch/bot.ts';
 import { hasRest, type Reply } from '../commands/dispatch/reply.ts';
 import { RESPONSE_TIME } from '../game/calendar.ts';
+import type { CallResult } from './attempt.ts';
 import { answeredAlready, callbackOf, succeeded } from './delivery.ts';
-import type { Call, CallResult, Sender } from './sender.ts';
+import type { Call, Sender } from './sender.ts';
 
 /** An interaction that would be older than this before its reply could leave is not played. */
 const OLDEST = 2200;

@@ -1,8 +1,9 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { DefaultRestOptions, DefaultUserAgent, REST } from '@discordjs/rest';
 import { Routes } from 'discord-api-types/v10';
-import { type Client, type Dispatcher, type FormData, Pool, util } from 'undici';
+import { type Client, type FormData, Pool } from 'undici';
 import manifest from '../../package.json' with { type: 'json' };
+import { Attempt, type CallResult, parseFailure } from './attempt.ts';
 import { Ban, Banned } from './ban.ts';
 import { DiscordClock } from './clock.ts';
 import { Connections } from './connections.ts';
@@ -30,23 +31,6 @@ export interface Call {
   readonly once?: boolean;
 }
 
-export interface CallResult {
-  /** The HTTP status, or 0 when Discord gave none. A call that a ban held back has 429. */
-  readonly status: number;
-  /** Discord's account of a failure, or the network's. */
-  readonly failure?: { readonly code?: number | string; readonly retry_after?: number; readonly errors?: unknown };
-  /** An attempt failed in such a way that Discord may have acted on it. */
-  readonly inDoubt?: boolean;
-}
-
-function parseFailure(text: string): NonNullable<CallResult['failure']> {
-  try {
-    return JSON.parse(text) ?? {};
-  } catch {
-    return {};
-  }
-}
-
 /**
  * The one way out to Discord's API: its connections, its time and its ban. Replies go by `send`, since the REST client
  * of discord.js would hold edits to a rate limit that these routes are exempt from, and knows of no deadline.
@@ -55,6 +39,7 @@ export class Sender {
   readonly ban: Ban;
   readonly clock = new DiscordClock();
   readonly #url: URL;
+  readonly #basePath: string;
   readonly #connections: Connections;
   readonly #gatherer = new Gatherer();
   /** A moving average, in milliseconds, that starts at a guess. */
@@ -65,6 +50,7 @@ export class Sender {
   constructor(apiUrl: string, announceBan?: (message: string) => void) {
     this.ban = new Ban(announceBan);
     this.#url = new URL(`${apiUrl}/v10`);
+    this.#basePath = this.#url.pathname;
     this.#connections = new Connections(this.#url.origin, TIMEOUT);
     setInterval(() => this.ping(), PING_EVERY).unref();
   }
@@ -116,53 +102,41 @@ export class Sender {
     for (let backoff = FIRST_PAUSE; ; backoff *= 2) {
       const lent = this.#connections.borrow(call.method === 'DELETE');
       const client = lent instanceof Promise ? await lent : lent;
+      const now = performance.now();
       let result: CallResult = { status: 0 };
       if (this.ban.remaining > 0) result = { status: 429, failure: {} };
-      else if (performance.now() < call.deadline) result = await this.#attempt(client, call, patience);
+      else if (now < call.deadline) result = this.#learnFrom(await this.#attempt(client, call, patience), call, now);
       this.#connections.giveBack(client);
 
       const { status, failure } = result;
       const broken = failure !== undefined && (status === 0 || status >= 500);
       inDoubt ||= broken;
+      const mayRetry = (broken && !call.once) || status === 429;
+      const pause = mayRetry ? this.#pauseAfter(result, backoff) : Number.POSITIVE_INFINITY;
+      if (performance.now() + pause >= call.deadline) return inDoubt ? { status, failure, inDoubt } : result;
       if (failure?.code === 'UND_ERR_HEADERS_TIMEOUT') patience *= 2;
-      const asked = Math.max(this.ban.remaining, 1000 * Number(failure?.retry_after) || 0);
-      const pause = Math.max(asked, backoff * (1 + Math.random()));
-      const again = ((broken && !call.once) || status === 429) && performance.now() + pause < call.deadline;
-      if (!again) return inDoubt ? { ...result, inDoubt } : result;
       await sleep(pause);
     }
   }
 
-  #attempt(client: Client, { method, route, body }: Call, patience: number): Promise<CallResult> {
-    const sentAt = performance.now();
+  #pauseAfter({ failure }: CallResult, backoff: number): number {
+    return Math.max(this.ban.remaining, 1000 * Number(failure?.retry_after) || 0, backoff * (1 + Math.random()));
+  }
+
+  #attempt(client: Client, { method, route, body }: Call, patience: number): Promise<Attempt> {
+    const path = this.#basePath + route;
     const headers = Buffer.isBuffer(body) ? JSON_HEADERS : PLAIN_HEADERS;
-    return new Promise((resolve) => {
-      let status = 0;
-      let text = '';
-      let retryAfter: unknown;
-      const settle = (failure?: CallResult['failure']): void => {
-        this.#roundTrip += (performance.now() - sentAt - this.#roundTrip) / 32;
-        if (status === 429 && failure) this.ban.noteRefusal(failure, retryAfter);
-        resolve({ status, failure });
-      };
-      const handler: Dispatcher.DispatchHandlers = {
-        onConnect: () => {},
-        onHeaders: (code, raw) => {
-          status = code;
-          if (code === 429) retryAfter = util.parseHeaders(raw)['retry-after'];
-          if (method === 'GET') this.clock.noteDate(util.parseHeaders(raw).date, sentAt);
-          return true;
-        },
-        onData: (chunk) => {
-          if (status >= 300) text += chunk;
-          return true;
-        },
-        onComplete: () => settle(status < 300 ? undefined : parseFailure(text)),
-        onError: (error: NodeJS.ErrnoException) => settle({ code: error.code }),
-      };
-      // With two limits that are equal, undici keeps one timer for both.
-      const path = this.#url.pathname + route;
-      client.dispatch({ method, path, headers, body, headersTimeout: patience, bodyTimeout: patience }, handler);
-    });
+    // With two limits that are equal, undici keeps one timer for both.
+    const request = { method, path, headers, body, headersTimeout: patience, bodyTimeout: patience };
+    return new Promise((resolve) => client.dispatch(request, new Attempt(resolve)));
+  }
+
+  /** Takes from an answer what it tells of Discord: its distance, its time and a ban. */
+  #learnFrom(attempt: Attempt, { method }: Call, sentAt: number): CallResult {
+    const { status, failure } = attempt;
+    this.#roundTrip += (performance.now() - sentAt - this.#roundTrip) / 32;
+    if (method === 'GET') this.clock.noteDate(attempt.header('date'), sentAt);
+    if (status === 429 && failure) this.ban.noteRefusal(failure, attempt.header('retry-after'));
+    return { status, failure };
   }
 }
