@@ -53,18 +53,15 @@ export function createCourier({ rest, info }: Application, sender: Sender, log: 
     }
   }
 
-  function remove(target: Target): Promise<Sent> {
-    return 'token' in target
-      ? byToken('DELETE', original(target.token))
-      : byRest(rest.delete(Routes.channelMessage(target.channel, target.message)));
-  }
-
   return {
     edit: (target: Target, message: Message, files?: readonly Attachment[]) =>
       'token' in target
         ? byToken('PATCH', original(target.token), message, files)
         : byRest(rest.patch(Routes.channelMessage(target.channel, target.message), { body: message })),
-    remove: (target) => sender.gather()?.then(() => remove(target)) ?? remove(target),
+    remove: (target) =>
+      'token' in target
+        ? byToken('DELETE', original(target.token))
+        : byRest(rest.delete(Routes.channelMessage(target.channel, target.message))),
     // With `auth`, a 401 for a dead token would make the client forget the bot's own.
     identify: (token) => byRest(rest.get(original(token), { auth: false })),
     followUp: (token, message, files, options) =>

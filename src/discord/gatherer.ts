@@ -1,26 +1,27 @@
-import { setTimeout as sleep } from 'node:timers/promises';
-
-/** With fewer calls under way, too little would arrive during a hold to be worth it. */
+/** With fewer calls under way, too little would arrive during a pause to be worth it. */
 const LEAST_CALLS = 256;
-const LONGEST_HOLD = 10;
-/** No hold is longer than this share of a round trip to Discord, so a player cannot feel it. */
-const SHARE_OF_TRIP = 1 / 30;
+const LONGEST_PAUSE = 8;
+/** No pause is longer than this share of a round trip to Discord, so a player cannot feel it. */
+const SHARE_OF_TRIP = 1 / 40;
+const NEVER_NOTIFIED = new Int32Array(new SharedArrayBuffer(4));
 
 /**
- * Under load, holds work back for a few milliseconds and starts it together. A group shares one write to the store and
- * one flush to disk, and costs less CPU than its members would one by one.
+ * Under load, puts the event loop to sleep for a few milliseconds at a time, so that events are handled in groups.
+ * Waking for each one costs as much CPU as handling it, and a group shares one write to the store.
  */
 export class Gatherer {
-  #group: Promise<void> | undefined;
+  #planned = false;
 
-  /** What to wait for, if anything. Whatever comes while a group is held joins it, so nothing is overtaken. */
-  turn(calls: number, roundTrip: number): Promise<void> | undefined {
-    const hold = Math.floor(Math.min(LONGEST_HOLD, roundTrip * SHARE_OF_TRIP));
-    if (calls >= LEAST_CALLS && hold > 0) {
-      this.#group ??= sleep(hold).then(() => {
-        this.#group = undefined;
-      });
-    }
-    return this.#group;
+  /** Call it for each call to Discord, with the number under way. */
+  note(calls: number, roundTrip: number): void {
+    if (this.#planned || calls < LEAST_CALLS) return;
+    this.#planned = true;
+    const { idleTime } = performance.nodeTiming;
+    setTimeout(() => {
+      this.#planned = false;
+      // A loop that never had to wait is behind, and has groups enough.
+      if (performance.nodeTiming.idleTime === idleTime) return;
+      Atomics.wait(NEVER_NOTIFIED, 0, 0, Math.min(LONGEST_PAUSE, roundTrip * SHARE_OF_TRIP));
+    }, 1);
   }
 }

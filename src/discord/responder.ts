@@ -93,12 +93,10 @@ export class Responder {
   }
 
   async #play(interaction: APIInteraction, madeAt: number, inline: Inline | undefined): Promise<unknown> {
-    const { sender, bot, missed } = this.#options;
+    const { bot, missed } = this.#options;
     let reply: Reply;
     this.#handling++;
     try {
-      const held = sender.gather();
-      if (held) await held;
       reply = await bot.handle(interaction, Math.max(madeAt, performance.now() - OLDEST_FOR_HANDLER));
     } finally {
       this.#handling--;

@@ -90,15 +90,11 @@ export class Sender {
     return (Math.max(0, calls + ahead - most) / most) * this.#roundTrip;
   }
 
-  /** Await this before work that will make a call. Under load, such work then starts in groups. */
-  gather(): Promise<void> | undefined {
-    return this.#gatherer.turn(this.#connections.calls, this.#roundTrip);
-  }
-
   /** Tries until Discord gives a final answer or the deadline passes. Never rejects. */
   async send(call: Call): Promise<CallResult> {
     let { patience } = call;
     let inDoubt = false;
+    this.#gatherer.note(this.#connections.calls, this.#roundTrip);
     for (let backoff = FIRST_PAUSE; ; backoff *= 2) {
       const lent = this.#connections.borrow(call.method === 'DELETE');
       const client = lent instanceof Promise ? await lent : lent;

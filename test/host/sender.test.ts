@@ -65,15 +65,20 @@ test('under load a deletion opens a spare connection, and the next reply finds i
   await Promise.all(slow);
 });
 
-test('work is held only while many calls are under way to a distant Discord, and none overtakes what is held', async () => {
+test.each([
+  ['many calls are under way to a distant Discord', 1000, 300, false, [7.5]],
+  ['Discord is very far away', 1000, 900, false, [8]],
+  ['Discord is near', 1000, 4, false, [0.1]],
+  ['few calls are under way', 10, 300, false, []],
+  ['the process has no time to spare', 1000, 300, true, []],
+])('the pauses of the event loop when %s', async (_, calls, roundTrip, busy, expected) => {
+  const wait = vi.spyOn(Atomics, 'wait');
+  const idleTime = vi.spyOn(performance, 'nodeTiming', 'get');
+  onTestFinished(() => void vi.restoreAllMocks());
   const gatherer = new Gatherer();
-  expect([gatherer.turn(10, 300), gatherer.turn(1000, 5)]).toEqual([undefined, undefined]);
-  const started: number[] = [];
-  const start = async (n: number, calls: number) => {
-    await gatherer.turn(calls, 300);
-    started.push(n);
-  };
-  await Promise.all([start(1, 1000), start(2, 0), start(3, 1000)]);
-  expect(started).toEqual([1, 2, 3]);
-  expect(gatherer.turn(10, 300)).toBeUndefined();
+  idleTime.mockReturnValue({ idleTime: 100 });
+  for (let n = 0; n < 3; n++) gatherer.note(calls, roundTrip);
+  idleTime.mockReturnValue({ idleTime: busy ? 100 : 101 });
+  await sleep(5);
+  expect(wait.mock.calls.map((args) => args[3])).toEqual(expected);
 });
