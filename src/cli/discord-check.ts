@@ -1,4 +1,4 @@
-import { type APIGatewayBotInfo, Routes } from 'discord.js';
+import { type APIGatewayBotInfo, Routes } from 'discord-api-types/v10';
 import { definitions } from '../commands/dispatch/definitions.ts';
 import { type Application, explainFailure, fetchApplication } from '../discord/application.ts';
 import { allowsUserInstall } from '../discord/definitions.ts';

@@ -2,6 +2,7 @@ import { join } from 'node:path';
 import { type Bot, createBot } from '../commands/dispatch/bot.ts';
 import { SetupError } from '../discord/errors.ts';
 import type { History } from '../playground/history.ts';
+import { openHistory } from '../playground/saved-history.ts';
 import { openBackend } from '../store/open.ts';
 import { localTiles, type UploadedTiles } from '../view/uploaded-tiles.ts';
 import { quietLog } from './log.ts';
@@ -14,7 +15,6 @@ async function withPlaygroundBot(
   tiles: UploadedTiles | undefined,
   use: (bot: Bot, history: History) => Promise<void>,
 ): Promise<void> {
-  const { openHistory } = await import('../playground/saved-history.ts');
   const log = quietLog(settings);
   const dataDir = join(settings.dataDir ?? DEFAULT_DATA_DIR, 'playground');
   const backend = await openBackend({ dataDir }, log);

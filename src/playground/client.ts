@@ -1,4 +1,4 @@
-import { type APIInteraction, InteractionResponseType as Response } from 'discord.js';
+import { type APIInteraction, InteractionResponseType as Response } from 'discord-api-types/v10';
 import { LRUCache } from 'lru-cache';
 import type { Bot } from '../commands/dispatch/bot.ts';
 import type { Reply } from '../commands/dispatch/reply.ts';

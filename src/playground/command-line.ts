@@ -1,4 +1,4 @@
-import { ApplicationCommandOptionType as Type } from 'discord.js';
+import { ApplicationCommandOptionType as Type } from 'discord-api-types/v10';
 import { type Command, choicesOf, isFreeText, type Option, usage } from './catalogue.ts';
 import { Mistake } from './mistake.ts';
 import { DM, parseChannel, parsePlayer } from './seat.ts';

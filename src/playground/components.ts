@@ -5,7 +5,7 @@ import type {
   APIStringSelectComponent,
   APITextInputComponent,
   ComponentType,
-} from 'discord.js';
+} from 'discord-api-types/v10';
 import type { Message } from '../view/components.ts';
 
 export type Button = APIButtonComponentWithCustomId;
@@ -27,7 +27,7 @@ export interface Field {
   readonly input: APITextInputComponent;
 }
 
-// The page shares this file, and cannot load discord.js for its enums.
+// The page bundles this file. Importing these enums as values would add discord-api-types to the bundle.
 const ROW: ComponentType.ActionRow = 1;
 const BUTTON: ComponentType.Button = 2;
 const SELECT: ComponentType.StringSelect = 3;

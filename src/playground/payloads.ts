@@ -1,3 +1,4 @@
+import { DiscordSnowflake } from '@sapphire/snowflake';
 import {
   type APIInteraction,
   type APIUser,
@@ -12,8 +13,7 @@ import {
   MessageFlags,
   MessageType,
   PermissionFlagsBits,
-  SnowflakeUtil,
-} from 'discord.js';
+} from 'discord-api-types/v10';
 import { DEFAULT_LANGUAGE, languageOf } from '../game/languages.ts';
 import type { Option } from './catalogue.ts';
 import type { Call } from './command-line.ts';
@@ -41,7 +41,7 @@ const MEMBER = {
 
 /** The bot reads the time from an id, and takes a repeated one for a repeated interaction. */
 export function newId(): string {
-  return String(SnowflakeUtil.generate({ processId: BigInt(process.pid) }));
+  return String(DiscordSnowflake.generate({ processId: BigInt(process.pid) }));
 }
 
 function user(name: string): APIUser {
@@ -72,7 +72,7 @@ function message({ id, channelId, body, ephemeral }: Posted): object {
     embeds: body.embeds ?? [],
     components: body.components ?? [],
     flags: ephemeral ? MessageFlags.Ephemeral : 0,
-    timestamp: new Date(SnowflakeUtil.timestampFrom(id)).toISOString(),
+    timestamp: new Date(DiscordSnowflake.timestampFrom(id)).toISOString(),
     edited_timestamp: null,
     attachments: [],
     mentions: [],

@@ -1,4 +1,4 @@
-import { ApplicationCommandOptionType } from 'discord.js';
+import { ApplicationCommandOptionType } from 'discord-api-types/v10';
 import { choicesOf, isFreeText, type Option, rangeOf } from './catalogue.ts';
 import type { Client } from './client.ts';
 import { type Call, type Parts, readOptions, splitLine } from './command-line.ts';

@@ -1,5 +1,5 @@
 import { styleText } from 'node:util';
-import type { APIEmbed } from 'discord.js';
+import type { APIEmbed } from 'discord-api-types/v10';
 import { parse } from 'discord-markdown-parser';
 import type { Names } from './client.ts';
 import { type Control, captionOf, isButton, isLink, type Link, rowsOf } from './components.ts';

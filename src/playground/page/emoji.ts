@@ -1,4 +1,4 @@
-import type { APIMessageComponentEmoji } from 'discord.js';
+import type { APIMessageComponentEmoji } from 'discord-api-types/v10';
 import { html, nothing } from 'lit';
 
 /** An emoji with an id is one of the application's, and its picture is the tile of that name. */
