@@ -1,4 +1,4 @@
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { create, type Font } from 'fontkit';
 import { CAPITAL_HEIGHT, type Glyph } from '../../src/view/pictures/lettering.ts';
@@ -49,7 +49,7 @@ export function extractGlyphs(catalogues = 'locales'): Record<string, Glyph> {
   const cyrillic = openFont(CYRILLIC_FAMILY, 'cyrillic');
   take(cyrillic, cyrillic.characterSet, CAPITAL_HEIGHT / cyrillic.capHeight);
 
-  const files = existsSync(catalogues) ? readdirSync(catalogues).filter((name) => name.endsWith('.ftl')) : [];
+  const files = readdirSync(catalogues).filter((name) => name.endsWith('.ftl'));
   for (const file of files.sort()) {
     const characters = [...pictureText(readFileSync(join(catalogues, file), 'utf8'))];
     const source = LARGE_SCRIPTS[new Intl.Locale(basename(file, '.ftl')).maximize().script ?? ''];

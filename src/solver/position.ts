@@ -1,5 +1,5 @@
 import type { Code, Rules } from '../game/rules.ts';
-import type { Clue, Feedback } from '../game/score.ts';
+import type { Clue } from '../game/score.ts';
 
 export interface Position {
   readonly rules: Rules;
@@ -94,22 +94,9 @@ export interface ReviewedGuess {
   readonly estimated: boolean;
 }
 
-/** A score that would make all the answers true. It is the winning score if the guess itself may be the code. */
-interface Correction extends Feedback {
-  /** Whether only rare words would then fit, so that the bot would have no next guess. */
-  readonly rare: boolean;
-}
-
-export interface Slip {
-  /** The index of the answer. */
-  readonly clue: number;
-  /** At least one, from the lowest score up, and never the score that was given. */
-  readonly corrections: readonly Correction[];
-}
-
 export interface Slips {
   /** Whether some code fits every answer as it stands. Where a crack is stuck, that code is a rare word. */
   readonly mayAllBeTrue: boolean;
   /** The answers that could be the one slip, in order. None when correcting a single answer is not enough. */
-  readonly suspects: readonly Slip[];
+  readonly suspects: readonly { readonly clue: number }[];
 }

@@ -10,7 +10,7 @@ export type { Hint, Position, ReviewedGuess };
 export interface Solver {
   hint(position: Position): Promise<Hint | 'busy'>;
   review(game: FinishedGame): Promise<readonly ReviewedGuess[] | 'busy'>;
-  /** Which of a player's answers could be wrong, and what they could have been. */
+  /** Which of a player's answers could be wrong. */
   slips(position: Position): Promise<Slips | 'busy'>;
   /** Stops the workers. Calls that are still waiting are rejected, and so are later ones. */
   close(): Promise<void>;

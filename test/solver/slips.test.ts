@@ -15,17 +15,12 @@ function byBruteForce(rules: Rules, clues: Clue[]) {
   const suspects = clues.flatMap((given, clue) => {
     const others = clues.filter((_, index) => index !== clue);
     const codes = all.filter((code) => firstContradiction(code, others) < 0 && !fits(code, given));
-    const corrections = possibleFeedback(rules.length).flatMap((feedback) => {
-      const left = codes.filter((code) => fits(code, { ...given, ...feedback }));
-      const rare = rules === words && !left.some((word) => COMMON_WORDS.has(word));
-      return left.length > 0 ? [{ ...feedback, rare }] : [];
-    });
-    return corrections.length > 0 ? [{ clue, corrections }] : [];
+    return codes.length > 0 ? [{ clue }] : [];
   });
   return { mayAllBeTrue: all.some((code) => firstContradiction(code, clues) < 0), suspects };
 }
 
-test('the suspects and their scores are those of brute force, with up to three wrong answers', () => {
+test('the suspects are those of brute force, with up to three wrong answers', () => {
   const choices = [colors, words, MODES.digits.rules, custom(2, 6, true), custom(4, 3, false)];
   const mistakes = fc.array(fc.tuple(fc.nat(), fc.nat()), { maxLength: 3 });
   const outcomes = new Set<string>();

@@ -80,7 +80,7 @@ export function verdictLine(t: Translate, { verdict, before, after, won }: Revie
 }
 
 export function scoresLine(t: Translate, { skill, luck, estimated }: ReviewedGuess): string {
-  return `-# ${t('review-scores', { skill: `${estimated ? '≈' : ''}${Math.round(skill)}`, luck: Math.round(luck) })}`;
+  return `-# ${t('review-scores', { skill: `${estimated ? '≈' : ''}${skill}`, luck })}`;
 }
 
 function mean(review: readonly ReviewedGuess[], figure: 'skill' | 'luck'): number {
