@@ -1,4 +1,5 @@
 import type { APIInteractionResponseChannelMessageWithSource } from 'discord-api-types/v10';
+import { wasPlayed } from '../game/pad.ts';
 import type { Code } from '../game/rules.ts';
 import { WORST_GAME } from '../game/tally.ts';
 import { type Advice, forbiddenHint, giveHint, hintCosts } from '../service/coach.ts';
@@ -49,7 +50,7 @@ async function showHint(request: Request, game: Game, advice: Advice): HandlerRe
 async function playHint(request: Request, game: Game, [version, guess]: [number, Code]): HandlerResult {
   if (version === game.version && !game.end)
     return showGuess(request, game, guess, isShared(game) ? ANEW : deliveryFor(request, game));
-  if (game.turns.some((turn) => turn.guess === guess)) return { refused: 'double-press' };
+  if (wasPlayed(game, guess)) return { refused: 'double-press' };
   return showGame(request, game, IN_PLACE, game.end ? {} : { lead: 'hint-stale' });
 }
 

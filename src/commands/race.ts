@@ -20,7 +20,7 @@ import { controlId } from '../service/controls.ts';
 import type { Refusal } from '../service/refusal.ts';
 import { isRefusal } from '../service/refusal.ts';
 import { presetHere } from '../service/start.ts';
-import { translatorOf } from '../view/catalogues.ts';
+import { type Translate, translatorOf } from '../view/catalogues.ts';
 import type { Message } from '../view/components.ts';
 import type { Display } from '../view/pegs.ts';
 import { podium, roundCard, roundResult } from '../view/race.ts';
@@ -31,7 +31,10 @@ import { ANEW, displayFor, showGame } from './dispatch/present.ts';
 import { askUnlessAgreed } from './dispatch/question.ts';
 import { say, update, whisper } from './dispatch/reply.ts';
 
-const PUBLIC_DISPLAY: Display = 'colors';
+/** Draws a message that the whole channel sees, so no player's own language or display applies. */
+function forChannel<T>(draw: (t: Translate, report: RoundReport, display: Display) => T, report: RoundReport): T {
+  return draw(translatorOf(report.race.language), report, 'colors');
+}
 
 async function latestReport(request: Request, race: Race): Promise<RoundReport | Refusal> {
   const round = await latestRound(request, race);
@@ -41,7 +44,7 @@ async function latestReport(request: Request, race: Race): Promise<RoundReport |
 /** The card of a round that the caller has just begun. */
 async function showNewRound(request: Request, race: Race | Refusal): HandlerResult {
   const report = isRefusal(race) ? race : await latestReport(request, race);
-  return isRefusal(report) ? report : say(roundCard(translatorOf(report.race.language), report, PUBLIC_DISPLAY));
+  return isRefusal(report) ? report : say(forChannel(roundCard, report));
 }
 
 async function showOwnCard(request: Request, report: RoundReport | Refusal, lead?: string): HandlerResult {
@@ -131,20 +134,12 @@ export const race = defineCommand({
   },
   run: begin,
   topics: {
-    'race-card': aboutRound((report, to) => ({
-      action: 'edit',
-      to,
-      message: roundCard(translatorOf(report.race.language), report, PUBLIC_DISPLAY),
-    })),
+    'race-card': aboutRound((report, to) => ({ action: 'edit', to, message: forChannel(roundCard, report) })),
     // Once the next round has begun, news of this one would only bury its card.
     'race-result': aboutRound((report, to) =>
-      report.number === report.race.round
-        ? post(roundResult(translatorOf(report.race.language), report, PUBLIC_DISPLAY), to)
-        : undefined,
+      report.number === report.race.round ? post(forChannel(roundResult, report), to) : undefined,
     ),
-    'race-podium': aboutRound((report, to) =>
-      post(podium(translatorOf(report.race.language), report, PUBLIC_DISPLAY), to),
-    ),
+    'race-podium': aboutRound((report, to) => post(forChannel(podium, report), to)),
   },
   controls: {
     race: (request) => begin(request, {}),

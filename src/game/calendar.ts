@@ -3,6 +3,14 @@ export const MINUTE = 60 * SECOND;
 export const HOUR = 60 * MINUTE;
 export const DAY = 24 * HOUR;
 
+/** The units in which a time span is written, largest first, each with its length in seconds. */
+export const TIME_UNITS = [
+  ['day', 86_400],
+  ['hour', 3600],
+  ['minute', 60],
+  ['second', 1],
+] as const;
+
 /** How long Discord waits for the first response to an interaction. */
 export const RESPONSE_TIME = 3 * SECOND;
 

@@ -50,6 +50,16 @@ export function weightOf(guesses: number | undefined): number {
   return Math.min(guesses ?? WORST_GAME, WORST_GAME);
 }
 
+/** Wins by the guesses that they took, fewest first. Those that took `WORST_GAME` or more are counted together. */
+export function cappedSpread(spread: Tally['spread']): Map<number, number> {
+  const wins = new Map<number, number>();
+  for (const [guesses, count] of Object.entries(spread)) {
+    const weight = weightOf(Number(guesses));
+    wins.set(weight, (wins.get(weight) ?? 0) + count);
+  }
+  return wins;
+}
+
 /** The same result, as one of the games in an average. */
 export function averaged(tally: Tally): Tally {
   return { ...tally, games: 1, guesses: weightOf(bestOf(tally)) };

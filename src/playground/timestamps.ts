@@ -1,9 +1,4 @@
-const UNITS = [
-  ['day', 86_400],
-  ['hour', 3_600],
-  ['minute', 60],
-  ['second', 1],
-] as const;
+import { TIME_UNITS } from '../game/calendar.ts';
 
 const STYLES: Record<string, Intl.DateTimeFormatOptions> = {
   t: { timeStyle: 'short' },
@@ -18,6 +13,6 @@ const STYLES: Record<string, Intl.DateTimeFormatOptions> = {
 export function formatTimestamp(seconds: number, style = 'f', language = 'en'): string {
   if (style !== 'R') return new Date(seconds * 1000).toLocaleString(language, STYLES[style]);
   const ahead = seconds - Date.now() / 1000;
-  const [unit, size] = UNITS.find(([, size]) => Math.abs(ahead) >= size) ?? UNITS[3];
+  const [unit, size] = TIME_UNITS.find(([, size]) => Math.abs(ahead) >= size) ?? TIME_UNITS[3];
   return new Intl.RelativeTimeFormat(language).format(Math.round(ahead / size), unit);
 }

@@ -1,12 +1,5 @@
-import { SECOND } from '../game/calendar.ts';
+import { SECOND, TIME_UNITS } from '../game/calendar.ts';
 import { oncePerLanguage, type Translate } from './catalogues.ts';
-
-const UNITS = [
-  ['day', 86_400],
-  ['hour', 3600],
-  ['minute', 60],
-  ['second', 1],
-] as const;
 
 const LISTS = {
   commas: { type: 'conjunction', style: 'narrow' },
@@ -41,7 +34,7 @@ export function duration(t: Translate, milliseconds: number): string {
     kept(t, unit, () => new Intl.NumberFormat(t.language, { style: 'unit', unit })).format(value);
   let left = Math.round(milliseconds / SECOND);
   const parts: string[] = [];
-  for (const [unit, seconds] of UNITS) {
+  for (const [unit, seconds] of TIME_UNITS) {
     if (left >= seconds) parts.push(inUnit(Math.floor(left / seconds), unit));
     left %= seconds;
   }

@@ -11,7 +11,7 @@ import type { Translate } from './catalogues.ts';
 import { labelled, type Message, type Row, row, TINTS } from './components.ts';
 import type { Display } from './pegs.ts';
 import { showCode } from './pegs.ts';
-import { nameOf } from './text/common.ts';
+import { MEDALS, nameOf } from './text/common.ts';
 import * as text from './text/race.ts';
 
 const ROWS_OF_ROUND = 25;
@@ -20,7 +20,6 @@ const FEWER_ROWS = 10;
 const ROWS_OF_TOTALS = 10;
 const ROOM_FOR_LEAD = 120;
 const LONGEST_NAME = 16;
-const MEDALS = ['🥇', '🥈', '🥉'];
 
 function badge(place: number): string {
   return MEDALS[place - 1] ?? `\`${place}.\``;

@@ -5,7 +5,7 @@ import { BOARDS, hasPeriods, needsMode } from '../game/leaderboard.ts';
 import { tallyOf } from '../game/record.ts';
 import { MODE_NAMES } from '../game/rules.ts';
 import { streakOn } from '../game/streak.ts';
-import { type Tally, WORST_GAME } from '../game/tally.ts';
+import { cappedSpread, type Tally } from '../game/tally.ts';
 import type { ControlId } from '../service/controls.ts';
 import { controlId } from '../service/controls.ts';
 import type { Stats, StatsQuery } from '../service/stats.ts';
@@ -23,13 +23,8 @@ import * as text from './text/stats.ts';
 /** Stands for all modes in a control. */
 const ANY_MODE = 'any';
 
-/** The wins for each number of guesses, fewest first, with the longest games together. */
 function spreadWords(t: Translate, { spread }: Tally): string[] {
-  const wins = new Map<number, number>();
-  for (const [guesses, count] of Object.entries(spread)) {
-    const bucket = Math.min(Number(guesses), WORST_GAME);
-    wins.set(bucket, (wins.get(bucket) ?? 0) + count);
-  }
+  const wins = cappedSpread(spread);
   return wins.size === 0 ? [] : [text.spreadLine(t, [...wins])];
 }
 

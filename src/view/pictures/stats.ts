@@ -1,4 +1,4 @@
-import { type Tally, WORST_GAME } from '../../game/tally.ts';
+import { cappedSpread, type Tally, WORST_GAME, weightOf } from '../../game/tally.ts';
 import {
   bar,
   dot,
@@ -49,11 +49,6 @@ const MOST_GAMES = 20;
 const FEW_BARS = 3;
 const FOOT = 303;
 
-/** The longest games stand together, so that one of 200 guesses does not flatten the rest. */
-function capped(guesses: number): number {
-  return Math.min(guesses, WORST_GAME);
-}
-
 function guessesLabel(guesses: number): string {
   return guesses < WORST_GAME ? String(guesses) : `${WORST_GAME}+`;
 }
@@ -63,15 +58,11 @@ function range(from: number, to: number, step = 1): number[] {
 }
 
 function spreadChart(spread: Tally['spread'], labels: StatsLabels): string[] {
-  const wins = new Map<number, number>();
-  for (const [guesses, count] of Object.entries(spread)) {
-    const column = capped(Number(guesses));
-    wins.set(column, (wins.get(column) ?? 0) + count);
-  }
+  const wins = cappedSpread(spread);
   if (wins.size === 0) return [note(labels.noWins, { x: WIDTH / 2, y: 90 })];
   // A narrow spread gets an empty column on each side, so that a single bar still stands on a scale.
   const padding = wins.size < FEW_BARS ? 1 : 0;
-  const last = capped(Math.max(...wins.keys()) + padding);
+  const last = weightOf(Math.max(...wins.keys()) + padding);
   const columns = range(Math.max(1, Math.min(...wins.keys()) - padding), last);
   const counts = columns.map((guesses) => wins.get(guesses) ?? 0);
   const tallest = Math.max(...counts);
@@ -109,13 +100,14 @@ function lossRow(plot: Plot, games: readonly RecentGame[], label: string, y: num
 
 function trendChart(games: readonly RecentGame[], labels: StatsLabels): string[] {
   if (games.length === 0) return [note(labels.noGames, { x: WIDTH / 2, y: 245 })];
-  const wins = games.filter((game) => game !== 'loss').map(capped);
+  // Long games are capped, so that one of 200 guesses does not flatten the rest.
+  const wins = games.filter((game) => game !== 'loss').map(weightOf);
   const lost = wins.length < games.length;
   const roomy = figuresFit(wins.map(guessesLabel), games.length);
   // A span of at least four guesses keeps a difference of one from looking like a cliff.
   const fewest = Math.min(WORST_GAME - 4, ...wins);
   const most = Math.max(fewest + 4, ...wins);
-  const shareOf = (guesses: number): number => (capped(guesses) - fewest) / (most - fewest);
+  const shareOf = (guesses: number): number => (weightOf(guesses) - fewest) / (most - fewest);
   const marks = roomy ? [] : [fewest, Math.round((fewest + most) / 2), most];
   const top = 198 + (lost ? 16 : 0) + (roomy ? 16 : 0);
   const plot = { left: leftOf(marks.map(guessesLabel)), top, bottom: 282, columns: games.length };

@@ -7,6 +7,8 @@ import { bestOf } from '../../game/tally.ts';
 import type { Translate } from '../catalogues.ts';
 import { escapeText } from '../escape.ts';
 
+export const MEDALS = ['🥇', '🥈', '🥉'];
+
 export function nameOf(t: Translate, person: { readonly name: string } | null | undefined, most?: number): string {
   return (person && escapeText(person.name, most)) || t(person ? 'player-unnamed' : 'player-former');
 }

@@ -9,10 +9,8 @@ import type { Recent, Standing, Stats } from '../../service/stats.ts';
 import type { Translate } from '../catalogues.ts';
 import { decimal, list } from '../formats.ts';
 import type { StatsLabels } from '../pictures/stats.ts';
-import { nameOf, recordLine } from './common.ts';
+import { MEDALS, nameOf, recordLine } from './common.ts';
 import { modeName } from './rules.ts';
-
-const MEDALS = ['🥇', '🥈', '🥉'];
 
 export function cardTitle(t: Translate, player: { readonly name: string }, { query, overall }: Stats): string {
   const mode = query.mode === undefined ? '' : ` · ${modeName(t, query.mode)}`;
