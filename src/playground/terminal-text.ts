@@ -8,6 +8,12 @@ import { formatTimestamp } from './timestamps.ts';
 
 type Node = ReturnType<typeof parse>[number];
 
+/** What mentions and times need to be written out. */
+export interface Viewer {
+  readonly names: Names;
+  readonly language?: string | undefined;
+}
+
 const COLORED = process.stdout.isTTY && process.stdout.hasColors();
 const MOST_CHOICES_ON_A_LINE = 6;
 
@@ -20,9 +26,9 @@ export function printable(text: string): string {
   return text.replace(/[^\P{Cc}\n]/gu, ' ');
 }
 
-function nodeText(node: Node, names: Names): string {
+function nodeText(node: Node, viewer: Viewer): string {
   const inner: string = Array.isArray(node.content)
-    ? node.content.map((child) => nodeText(child, names)).join('')
+    ? node.content.map((child) => nodeText(child, viewer)).join('')
     : (node.content ?? '');
   switch (node.type) {
     case 'br':
@@ -42,14 +48,14 @@ function nodeText(node: Node, names: Names): string {
       return `||${inner}||`;
     case 'user':
     case 'role':
-      return `@${names[node.id] ?? node.id}`;
+      return `@${viewer.names[node.id] ?? node.id}`;
     case 'channel':
-      return `#${names[node.id] ?? node.id}`;
+      return `#${viewer.names[node.id] ?? node.id}`;
     case 'everyone':
     case 'here':
       return `@${node.type}`;
     case 'timestamp':
-      return formatTimestamp(Number(node.timestamp), node.format);
+      return formatTimestamp(Number(node.timestamp), node.format, viewer.language);
     case 'emoji':
       return `:${node.name}:`;
     case 'twemoji':
@@ -59,15 +65,15 @@ function nodeText(node: Node, names: Names): string {
   }
 }
 
-function markdown(text: string | undefined, names: Names): string {
-  return nodeText({ type: 'root', content: parse(printable(text ?? ''), 'extended') }, names).trimEnd();
+function markdown(text: string | undefined, viewer: Viewer): string {
+  return nodeText({ type: 'root', content: parse(printable(text ?? ''), 'extended') }, viewer).trimEnd();
 }
 
-function embedText({ author, title, description, fields = [], footer }: APIEmbed, names: Names): string {
-  const heading = [printable(author?.name ?? ''), styled('bold', markdown(title, names))];
+function embedText({ author, title, description, fields = [], footer }: APIEmbed, viewer: Viewer): string {
+  const heading = [printable(author?.name ?? ''), styled('bold', markdown(title, viewer))];
   const blocks = [
-    [...heading, markdown(description, names)],
-    ...fields.map(({ name, value }) => [styled('bold', markdown(name, names)), markdown(value, names)]),
+    [...heading, markdown(description, viewer)],
+    ...fields.map(({ name, value }) => [styled('bold', markdown(name, viewer)), markdown(value, viewer)]),
     [styled('dim', printable(footer?.text ?? ''))],
   ];
   return blocks
@@ -95,16 +101,16 @@ function fileText(file: PostedFile): string {
 }
 
 /** What is printed cannot be taken back, so a deleted message is named: by its footer, its title or its first line. */
-export function deletionText({ body: { content, embeds: [embed] = [] } }: Posted, names: Names): string {
-  const [name] = markdown(embed?.title ?? content, names).split('\n');
+export function deletionText({ body: { content, embeds: [embed] = [] } }: Posted, viewer: Viewer): string {
+  const [name] = markdown(embed?.title ?? content, viewer).split('\n');
   return styled('dim', name ? `Deleted a message: ${name}` : 'Deleted a message.');
 }
 
-export function messageText({ body, files, ephemeral, thinking, seat }: Posted, names: Names): string {
+export function messageText({ body, files, ephemeral, thinking, seat }: Posted, viewer: Viewer): string {
   if (thinking) return styled('dim', 'Thinking…');
   return [
-    markdown(body.content, names),
-    ...(body.embeds ?? []).map((embed) => embedText(embed, names)),
+    markdown(body.content, viewer),
+    ...(body.embeds ?? []).map((embed) => embedText(embed, viewer)),
     ...files.map(fileText),
     ...rowsOf(body).map((row) => row.map(controlText).join(row.some(isLink) ? '\n' : ' ')),
     ephemeral && styled('dim', `Only ${seat?.player} can see this.`),

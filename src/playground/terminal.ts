@@ -11,7 +11,7 @@ import type { Posted } from './posted.ts';
 import { DM, FIRST_SEAT, parseChannel, parseLanguage, parsePlayer, type Seat } from './seat.ts';
 import { suggest } from './suggestions.ts';
 import { findTarget } from './terminal-controls.ts';
-import { deletionText, messageText, printable, styled } from './terminal-text.ts';
+import { deletionText, messageText, printable, styled, type Viewer } from './terminal-text.ts';
 
 const GREETING = `Type /mastermind start to play, then a guess such as 9087.
 /press LABEL presses a [button], /pick CHOICE chooses from a ▾ menu, /help lists everything, /exit leaves.`;
@@ -51,13 +51,17 @@ class Session {
     if (!this.#answering || posted.thinking) this.#printNews();
   }
 
+  get #viewer(): Viewer {
+    return { names: this.#client.names, language: this.#seat.language };
+  }
+
   #printNews(): void {
-    const { names } = this.#client;
+    const viewer = this.#viewer;
     for (const { posted, change } of this.#news.values()) {
       if (!isSeenFrom(this.#seat, posted)) continue;
       this.#news.delete(posted.id);
       const mark = change === 'edited' && !this.#answering ? `${styled('dim', 'Edited:')}\n` : '';
-      this.#say(change === 'deleted' ? deletionText(posted, names) : mark + messageText(posted, names));
+      this.#say(change === 'deleted' ? deletionText(posted, viewer) : mark + messageText(posted, viewer));
     }
   }
 
@@ -69,7 +73,7 @@ class Session {
   /** Shows the last message that can be played on. */
   recall(): void {
     const last = this.#seen.findLast(({ body }) => body.embeds?.length && body.components?.length);
-    if (last) this.#say(`${styled('dim', 'Where you left off:')}\n${messageText(last, this.#client.names)}`);
+    if (last) this.#say(`${styled('dim', 'Where you left off:')}\n${messageText(last, this.#viewer)}`);
   }
 
   async complete(line: string): Promise<CompleterResult> {

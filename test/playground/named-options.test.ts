@@ -12,7 +12,7 @@ test.each(['channel:#news hour:9 role:@Owls', '9 @Owls #news'])(
   async (typed) => {
     const client = new Client(bot());
     await client.type(SEAT, `/mastermind-admin announce ${typed}`);
-    expect(messageText(client.history.seenFrom(SEAT).at(-1), client.names)).toMatch(/#news.*09:00 UTC.*@Owls/s);
+    expect(messageText(client.history.seenFrom(SEAT).at(-1), client)).toMatch(/#news.*09:00 UTC.*@Owls/s);
   },
 );
 

@@ -23,6 +23,11 @@ test('switches language, and lists the languages for one that it lacks', async (
   expect(output).toMatch(/The languages are en, es.*Your Discord is in Deutsch.*\(Deutsch\)/s);
 });
 
+test("writes a time in the player's language", async () => {
+  const { output } = await playPiped(testFolder(), '/language es\n/mastermind race\n');
+  expect(output).toMatch(/dentro de \d+ (minuto|segundo)/);
+});
+
 test('wins a game through the Guess form', async () => {
   const terminal = playInTurns(testFolder());
   const board = await terminal.type('/mastermind start practice', /\[.*Guess\]/);
