@@ -122,7 +122,7 @@ async function check(folder: string, source: string): Promise<void> {
 
 const scratch = mkdtempSync(join(tmpdir(), 'mastermind-install-'));
 try {
-  // In a clone, nothing uncommitted or left over in dist/ can stand in for a missing file.
+  // A fresh clone has no uncommitted files and no old dist/, which could hide a missing file.
   const clone = join(scratch, 'clone');
   run(scratch, 'git', 'clone', '--quiet', ROOT, clone);
   await checkPlatforms(clone);

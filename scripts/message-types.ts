@@ -7,7 +7,7 @@ const PLURALS = ['zero', 'one', 'two', 'few', 'many', 'other'];
 
 interface Selector {
   readonly argument: string;
-  /** Without those that match one number. */
+  /** The keys of its variants, except exact numbers such as `[0]`. */
   readonly keys: readonly string[];
   readonly plural: boolean;
 }
@@ -56,7 +56,7 @@ function typeOf({ selectors }: Usage, name: string): string {
   return selector.keys.includes('other') ? 'string' : selector.keys.map((key) => `'${key}'`).join(' | ');
 }
 
-/** The source of the types that hold the code to the English catalogue. */
+/** The text of `messages.ts`, with which the compiler checks every use of a message against the English catalogue. */
 export function messageTypes(): string {
   const lines = [...usagesIn(sourceOf('en'))].map(([id, usage]) => {
     const fields = usage.arguments.map((name) => `${name}: ${typeOf(usage, name)}`);

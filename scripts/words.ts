@@ -70,7 +70,8 @@ async function wordsIn(language: WordLanguage): Promise<WordFile> {
   const naughty = list(require(`naughty-words/${language}.json`), labels.obscene);
   const clean = (words: string[]): string[] => words.filter((word) => !naughty.includes(word));
   const common = clean(list(labels.codes, labels.alsoCommon));
-  // Players everywhere know the English obscenities, unless the same letters are an everyday word of their own.
+  // Players everywhere know the English obscenities, so these count too, unless one is an everyday word in this
+  // language.
   const borrowed = [...BANNED, ...OBSCENE].filter((word) => guesses.includes(word) && !common.includes(word));
   return { codes: clean(list(labels.codes)), common, guesses, offensive: list(banned, labels.obscene, borrowed) };
 }

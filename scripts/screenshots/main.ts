@@ -34,7 +34,7 @@ async function playScenes(browser: Browser, url: string, look: string, wanted: r
   for (const [channel, scene] of Object.entries(SCENES)) {
     if (wanted.length > 0 && !wanted.includes(channel)) continue;
     console.log(`${channel} (${look})`);
-    // A player for each scene, since one may run only so many games and commands at a time.
+    // Scenes use different players, because each player has a limit on games and commands.
     const players = ['Alice', 'Frank', 'Grace', 'Heidi', 'Ivan', 'Judy', 'Mallory'];
     const become = (player: string): Promise<void> => visitor.open(url, { player, channel });
     await become(players[Object.keys(SCENES).indexOf(channel) % players.length] as string);

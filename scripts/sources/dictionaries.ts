@@ -22,7 +22,9 @@ export interface Source {
 
 const require = createRequire(import.meta.url);
 
-/** Inflecting every stem of a dictionary makes millions of words, and the short ones come from short stems. */
+/**
+ * Inflecting every stem would make millions of words. Short words come from short stems, so longer stems are skipped.
+ */
 const LONGEST_STEM = 7;
 
 async function inflections(packageName: string): Promise<Iterable<string>> {
@@ -32,7 +34,7 @@ async function inflections(packageName: string): Promise<Iterable<string>> {
   return new IterableHunspellReader({ aff: reader.aff, dic });
 }
 
-/** The German spelling dictionaries are under the GPL or share-alike terms, so these are the words of running text. */
+/** The German spelling dictionaries are under the GPL or share-alike terms, so this uses lists of frequent words. */
 function germanWords(): string[] {
   const names = new Set(german['firstnames-de']);
   return [...german['commonWords-de'], ...german['wikipedia-de']].filter((word) => !names.has(word));

@@ -9,7 +9,7 @@ import type { BadgeStyle, Key } from '../../src/view/tiles.ts';
 const WHITE = '#ffffff';
 const BLACK = '#14151a';
 const SLATE = '#4a5684';
-/** Halfway between Discord's dark and light grounds, so it is as quiet on either. */
+/** Halfway between Discord's dark and light backgrounds, so that it looks equally faint on both. */
 const GREY = '#878b95';
 const STRIKE = '#d9605c';
 const WOOD = '#b98a52';
@@ -53,7 +53,7 @@ function character(text: string | number, fill: string, size: number, y = 64, ou
   return paint(lettering(written, 64, y + drop * size, style), fill, fill, outline);
 }
 
-/** The stroke passes behind the symbol with a gap, since a guess must stay readable: it is still a clue. */
+/** The stroke passes behind the symbol with a gap, because players must still be able to read their old guesses. */
 function crossedOut(ground: string, text: string, reach: number): string {
   const gap = `<mask id="gap">${paint(SQUARE, WHITE)}${character(text, '#000000', DIMMED_SIZE, 64, 170)}</mask>`;
   const stroke = `<path d="M${64 - reach} ${64 + reach}L${64 + reach} ${64 - reach}" stroke-linecap="round"/>`;
@@ -90,7 +90,7 @@ export function keysArt(keys: string): string {
 }
 
 interface Badge {
-  /** The whole outline, which is all that a zero shows of it. */
+  /** The outline alone, which is drawn when the count is zero. */
   readonly shape: string;
   readonly art: string;
   readonly ink: string;
@@ -113,7 +113,10 @@ const COW_HEAD = '<path d="M64 11C92 11 102 28 102 52V100H26V52C26 28 36 11 64 1
 const COW_MUZZLE = '<ellipse cx="64" cy="106" rx="46" ry="20"/>';
 const COW_NOSTRILS = mirrored('<circle cx="46" cy="107" r="6.5"/>');
 
-/** A disc and a diamond, so that neither can be taken for the other or for the square tiles of the guess. */
+/**
+ * The two marks have different shapes, so that they are not confused with each other or with the square tiles of a
+ * guess.
+ */
 const BADGES: Record<BadgeStyle, Record<keyof Feedback, Badge>> = {
   numbers: {
     exact: { shape: DISC, art: paint(DISC, '#12934f'), ink: WHITE, size: 108, y: 64 },
@@ -146,7 +149,7 @@ const BADGES: Record<BadgeStyle, Record<keyof Feedback, Badge>> = {
   },
 };
 
-/** A zero is only a shadow of its badge, so that the eye goes to what was found. */
+/** A zero is drawn faintly, so that the other counts stand out. */
 export function badgeArt(style: BadgeStyle, place: keyof Feedback, count: number): string {
   const { shape, art, ink, size, y } = BADGES[style][place];
   if (count > 0) return art + character(count, ink, size, y);

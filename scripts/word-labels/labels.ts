@@ -1,11 +1,11 @@
 /**
- * What no published list says about a language's words. Every label is model-labelled. The bot says only the words that
- * are named here, so a new release of a dictionary cannot give it one that was never read.
+ * Labels for a language's words that no published list provides. All are model-labelled. The bot says only the words
+ * listed here, so a new release of a dictionary cannot add an unchecked one.
  */
 export interface Labels {
   /** Everyday words that are not obscene, grim or insulting. */
   readonly codes: ReadonlySet<string>;
-  /** As clean, but plurals and forms that make a poor code. */
+  /** Words that are just as clean but make poor codes, such as plurals. */
   readonly alsoCommon: ReadonlySet<string>;
   /** Words that the dictionary lacks. */
   readonly alsoGuesses: ReadonlySet<string>;

@@ -95,7 +95,10 @@ function findClash({ TRANSPORT, PORT, SHARD_IDS, SHARD_COUNT }: z.infer<typeof v
   return undefined;
 }
 
-/** A setting that is missing because of its case. In the environment, a name such as `port` may be another program's. */
+/**
+ * Finds settings that are not written in capitals. Outside the file only DISCORD_ and REDIS_ names count, because a
+ * name such as `port` may belong to another program.
+ */
 function findMiscased(given: NodeJS.Dict<string>, file: Record<string, string>): string | undefined {
   const names = Object.keys(given).filter((name) => {
     const meant = name.toUpperCase();

@@ -30,7 +30,7 @@ function checkSettings({ unknownNames, redisUrl, redisTlsVerify, shards }: Setti
   return findings;
 }
 
-/** Prints the findings of one check, whose failure does not keep the next from running, and tells whether it passed. */
+/** Prints the findings of one check and returns whether it passed. A failed check does not stop the later ones. */
 async function report(check: () => Iterable<Finding> | AsyncIterable<Finding> | Promise<Finding[]>): Promise<boolean> {
   let passed = true;
   const print = ({ level, text, remedy }: Finding): void => {

@@ -3,7 +3,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { Backend } from '../store/backend.ts';
 import { OWN } from '../store/driver.ts';
 
-/** A frozen Redis never fails a call, so silence has to count as failure. */
+/** A frozen Redis gives neither an answer nor an error, so a wait this long counts as a failure. */
 const STORE_PATIENCE = 1000;
 const PROBE_TTL = 60_000;
 

@@ -57,7 +57,7 @@ export class LogWriter {
     try {
       if (this.#waiting.length > 0) writeSync(this.#fd, Buffer.concat(this.#waiting));
     } catch {
-      // There is nowhere left to say so, and the process must end.
+      // The log itself has failed, so the error cannot be reported, and the process must still exit.
     }
   }
 }

@@ -12,7 +12,7 @@ function createLog(settings: Settings, level: string, { fd, isTTY }: { fd: numbe
   const secrets = secretsOf(settings);
   const censor = (text: string): string => secrets.reduce((rest, secret) => rest.replaceAll(secret, '[secret]'), text);
 
-  // Libraries hang whole requests and commands on their errors, with tokens and live codes in them.
+  // Libraries attach whole requests and commands to their errors, and those hold tokens and the codes of running games.
   const err = (error: unknown): object => {
     if (!(error instanceof Error)) return { message: censor(String(error)) };
     const { type, code, message, stack } = stdSerializers.err(error);
@@ -39,7 +39,7 @@ export function serviceLog(settings: Settings): Logger {
   return createLog(settings, settings.logLevel, process.stdout);
 }
 
-/** For a verb whose output a person reads: trouble only, unless another level was asked for, and on standard error. */
+/** For a command whose output a person reads. It writes to standard error, and by default only warnings and errors. */
 export function quietLog(settings: Settings): Logger {
   return createLog(settings, settings.logLevel === 'info' ? 'warn' : settings.logLevel, process.stderr);
 }

@@ -38,7 +38,7 @@ export function createMetrics(): Metrics {
     labelNames: ['reason'],
     registers,
   });
-  // An alert on the rate cannot see the first miss of a series that did not exist before it.
+  // Each series starts at zero, because Prometheus's `rate` would not see the first miss of a new series.
   for (const reason of MISSES) misses.inc({ reason }, 0);
 
   return {

@@ -6,7 +6,7 @@ const WRONG_CLOCK =
   "Requests from Discord got 401, because their time is over five minutes from this machine's clock. " +
   'Turn on time synchronisation.';
 
-/** Logs the first miss at once and then sums them up, since they come in thousands when there is no time to spare. */
+/** Logs the first miss at once and later ones as totals, because an overloaded bot may miss thousands. */
 export function logMisses(log: Logger): (miss: Miss) => void {
   let counts: Partial<Record<Miss, number>> = {};
   let quiet = false;

@@ -1,6 +1,9 @@
 const SIGNALS = ['SIGTERM', 'SIGINT'] as const;
 
-/** Resolves at the first request to stop. The listeners stay, since npm passes on a Ctrl-C that its child also gets. */
+/**
+ * Resolves at the first request to stop. The listeners stay because under npm a Ctrl-C arrives twice, and the second
+ * would otherwise kill the process.
+ */
 export function stopRequested(): Promise<void> {
   return new Promise((resolve) => {
     for (const signal of SIGNALS) process.on(signal, () => resolve());

@@ -24,7 +24,7 @@ const POST: Topic = {
     const announcement = await loadAnnouncement(ctx, place);
     if (!announcement?.channel) return undefined;
     const notBefore = await takeTurn(ctx, place, announcement);
-    // A letter is written again when its turn comes, so until then it needs no words.
+    // The outbox calls this again at `notBefore`, so the message can stay empty until then.
     const post = notBefore > ctx.now ? undefined : await loadPost(ctx, place, announcement);
     const message = post ? dailyPostMessage(translatorOf(post.language), post, announcement.role) : {};
     return { action: 'post', to: { channel: announcement.channel, access: 'post' }, notBefore, message };
@@ -60,7 +60,7 @@ export const announce = defineCommand({
       await turnOff(request, place);
       return whisper({ content: request.t('announce-off') });
     }
-    // The role that everyone has carries the id of its server.
+    // The @everyone role has the same id as its server.
     if (mentioned?.id === place) return whisper({ content: request.t('announce-everyone') });
     const current = (await loadAnnouncement(request, place))?.channel;
     const { id: channel, type, botPermissions: granted } = channelFor(request, chosen, current);

@@ -30,7 +30,10 @@ import { askUnlessAgreed } from './dispatch/question.ts';
 import type { Reply } from './dispatch/reply.ts';
 import { ask, DEFER_UPDATE, deferMessage } from './dispatch/reply.ts';
 
-/** Lets a crack go on once it counts as a hint in each game that it could help, which the player is asked first. */
+/**
+ * A crack could help with the player's other games, so it counts as a hint in them. This asks the player first, and
+ * returns nothing once the crack may go on.
+ */
 async function payForCrack(request: Request, rules: Rules, control: ControlId): Promise<Reply | Refusal | undefined> {
   const helped = await gamesHelpedBy(request, rules);
   if (isRefusal(helped)) return helped;
@@ -54,7 +57,7 @@ async function beginCrack(request: Request, wishes: Wishes): HandlerResult {
   );
 }
 
-/** A control on a crack's board. Once that board is out of date, the control only brings it up to date. */
+/** A control on a crack's board. If that board is out of date, the control only refreshes it. */
 function onCrack<Args extends unknown[]>(
   handler: (request: Request, game: Crack, args: Args, value: string) => HandlerResult,
 ): Control<[string, number, ...Args]> {
@@ -65,7 +68,7 @@ function onCrack<Args extends unknown[]>(
   });
 }
 
-/** Shows the game after the solver's work on it: on its board, or anew after a question. */
+/** Runs the solver's work and shows the game: on the same board, or on a new one if the player came from a question. */
 async function showAfter(request: Request, work: () => Promise<Crack | Refusal>): HandlerResult {
   const [deferral, deliver] = isOnBoard(request) ? [DEFER_UPDATE, IN_PLACE] : [deferMessage(false), ANEW];
   return showGame(request, await request.patiently(deferral, work), deliver);

@@ -35,7 +35,7 @@ function showAnswered({ t, interaction }: Request, answered: Duel | Refusal): Re
   return update(duelMessage(isEphemeral(interaction.message) ? t : translatorOf(answered.language), answered));
 }
 
-/** A control for the duel's two players alone. */
+/** A control that only the duel's two players may use. */
 function onOwnDuel(handler: (request: Request, duel: Duel, index: number) => HandlerResult): Control<[string]> {
   return async (request, [id]) => {
     const found = await loadDuel(request, id);
@@ -71,7 +71,8 @@ const CARD: Topic = {
     if (!found?.card) return undefined;
     if (found.accepted || found.end)
       return { action: 'edit', to: found.card, message: duelMessage(translatorOf(found.language), found) };
-    // An invitation that lapses must be edited long after its token has expired.
+    // An invitation may lapse long after its token has expired. Editing it then takes the message's id, so fetch that
+    // now.
     return found.card.access === 'none' ? undefined : { action: 'identify', to: found.card };
   },
   async done(ctx, id, sent): Promise<void> {

@@ -35,7 +35,7 @@ async function advise(request: Request, game: Game, askFirst: boolean): HandlerR
   return isRefusal(advice) ? advice : showHint(request, { ...game, hinted: true }, advice);
 }
 
-/** The hint comes on a new board, so that no message stands between the player and their game. */
+/** The hint is shown on a new board, so that the board stays the latest message. */
 async function showHint(request: Request, game: Game, advice: Advice): HandlerResult {
   const board = await boardOf(request, game);
   const reply = await showGame(request, game, ANEW, { lead: (t: Translate): string => hintText(t, board, advice) });

@@ -20,7 +20,9 @@ export async function draftNow(request: Request, game: Game, shown: string | und
   return shown === undefined ? undefined : draftOf(game, await padNow(request, shown));
 }
 
-/** A late copy of a tap on an earlier pad must not displace the present one, whose taps could then count twice. */
+/**
+ * A tap on an older pad may be delivered late. It must not replace the newer pad, whose taps could then count twice.
+ */
 async function savePad(request: Request, pad: Pad): Promise<void> {
   await updatePlayer(request, request.caller.id, ({ pad: stored }) =>
     stored && stored.message !== pad.message && stored.at > pad.at ? undefined : { pad },
@@ -42,7 +44,7 @@ export const PAD_CONTROLS: Controls = {
   submit: onGame(async (request, game, [shown, version]) => {
     const pad = await padNow(request, shown);
     const draft = draftOf(game, pad);
-    // In a shared game others move all the time, so there any untried guess is taken.
+    // In a shared game other players keep changing the version, so an old version is accepted there.
     const outdated = !isShared(game) && version !== game.version;
     if (outdated && (draft === '' || wasPlayed(game, draft))) return { refused: 'double-press' };
     if (game.end) return showGame(request, game, IN_PLACE);

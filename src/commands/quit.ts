@@ -21,7 +21,10 @@ async function quitIfAgreed(request: Request, game: Game): HandlerResult {
   );
 }
 
-/** Typing it ends an ordinary game of one's own at once. Where others are involved, or another may be meant, it asks. */
+/**
+ * Typing `quit` ends a player's own game at once. It asks first if others are involved, or if another game may be
+ * meant.
+ */
 export async function quitByTyping(request: Request, { game, sure }: Found, deliver: Delivery = ANEW): HandlerResult {
   if (!sure || isShared(game) || kindOf(game).contested) return quitIfAgreed(request, game);
   return showEnding(request, await quitGame(request, game), deliver);

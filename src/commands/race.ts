@@ -57,7 +57,10 @@ async function showLatestCard(request: Request, race: Race, lead?: string): Hand
   return showOwnCard(request, await latestReport(request, race), lead);
 }
 
-/** Someone with no game in a channel that has a race means the race, so they get its card instead of the refusal. */
+/**
+ * A player who has no game in a channel with a race probably means the race, so they get its card instead of the
+ * refusal.
+ */
 export async function raceCardOr(request: Request, refusal: Refusal): HandlerResult {
   const found = refusal.refused === 'no-game' ? await raceHere(request) : undefined;
   return found ? showLatestCard(request, found) : refusal;
@@ -77,7 +80,7 @@ async function begin(
   return showLatestCard(request, started, request.t('race-already-running'));
 }
 
-/** A control whose id has a race's, and perhaps a round's number. It works in the race's channel alone. */
+/** A control that carries a race's id, and perhaps a round's number. It works only in the race's channel. */
 function onRace<Args extends [number?]>(
   handler: (request: Request, race: Race, args: Args) => HandlerResult,
 ): Control<[string, ...Args]> {
@@ -99,7 +102,7 @@ function onRound(handler: (request: Request, race: Race, round: Round) => Handle
   });
 }
 
-/** The caller's board in the running round. Between rounds, how the last one went. */
+/** Shows the caller's board in the running round. Between rounds, it shows the last round's result. */
 async function play(request: Request, found: Race): HandlerResult {
   if (found.endsAt === undefined) return showLatestCard(request, found);
   const { message } = request.interaction;
@@ -107,11 +110,13 @@ async function play(request: Request, found: Race): HandlerResult {
   return showGame(request, await enterRound(request, found, onCard ? message?.id : undefined), ANEW);
 }
 
-/** A letter about a round. Nothing is read for a commit, so that a crowd of players cannot starve it. */
+/**
+ * A letter about a round. It uses `peek`, which the commit does not check, so players' moves cannot force it to retry.
+ */
 function aboutRound(write: (report: RoundReport, to: Address) => Outgoing | undefined): Topic {
   return {
     async write(ctx, id): Promise<Outgoing | undefined> {
-      // In this order, a round that has closed is never shown with its race from before that.
+      // The round is read first, so that a closed round is never shown with an older state of its race.
       const [round] = await ctx.tx.peek(rounds, [id]);
       const [found] = await ctx.tx.peek(races, [raceAndNumberOf(id)[0]]);
       const closing = !round?.end && (found?.endsAt === undefined || found.round !== round?.number);
@@ -135,7 +140,7 @@ export const race = defineCommand({
   run: begin,
   topics: {
     'race-card': aboutRound((report, to) => ({ action: 'edit', to, message: forChannel(roundCard, report) })),
-    // Once the next round has begun, news of this one would only bury its card.
+    // Once the next round has begun, a post about this one would push the new card out of view.
     'race-result': aboutRound((report, to) =>
       report.number === report.race.round ? post(forChannel(roundResult, report), to) : undefined,
     ),

@@ -11,7 +11,7 @@ import { GAME } from './dispatch/options.ts';
 import { displayFor } from './dispatch/present.ts';
 import { DEFER_UPDATE, deferMessage, update, whisper } from './dispatch/reply.ts';
 
-/** A new message, or with a page an update of one. */
+/** Sends the review as a new message. With `page`, it updates the existing message instead. */
 export async function showReview(request: Request, game: Game, page?: number): HandlerResult {
   const deferral = page === undefined ? deferMessage(true) : DEFER_UPDATE;
   const judged = await request.patiently(deferral, () => reviewGame(request, request.solver, game));

@@ -14,7 +14,7 @@ import { update, whisper } from './dispatch/reply.ts';
 
 const changeSchema = settingsSchema.partial().strict();
 
-/** The answer is in the language that holds after the change. */
+/** If the change sets a language, the reply is already in that language. */
 async function change(request: Request, changes: Partial<Settings>): Promise<Message> {
   const changed = await changeSettings(request, changes);
   return settingsMessage(translatorOf(changed.language ?? clientLanguage(request.interaction)), changed);

@@ -33,7 +33,10 @@ async function begin(
   return startDrawn(request, { kind: scope, ...terms, ...flags });
 }
 
-/** Another game of the same kind and rules. Only a game's own player takes over its privacy. */
+/**
+ * Starts another game of the same kind and rules. It copies the privacy setting only for the player who started the
+ * first.
+ */
 async function beginLike(request: Request, game: Game): HandlerResult {
   const control = kindOf(game).again?.(request, game);
   if (control) return request.press(control);

@@ -31,7 +31,7 @@ export function monthOf(time: number): string {
   return dateOf(time).slice(0, 7);
 }
 
-/** When the month begins that is this many after one such as `2027-01`. */
+/** The start of the month that comes `later` months after `month`, which is written as `2027-01`. */
 export function monthStart(month: string, later: number): number {
   const start = new Date(month);
   return start.setUTCMonth(start.getUTCMonth() + later);

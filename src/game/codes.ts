@@ -22,7 +22,7 @@ export function brokenRule(rules: Rules, code: string): BrokenRule | undefined {
   const foreign = symbols.find((symbol) => !rules.alphabet.includes(symbol));
   if (foreign !== undefined) return { refused: 'symbol', rules, symbol: foreign };
   const wrongLength = { refused: 'length', rules, found: symbols.length } as const;
-  // Too few symbols are named last, so that a half-typed guess shows any fault that more typing cannot mend.
+  // "Too short" is checked late, so that a half-typed guess first shows the faults that more typing cannot fix.
   if (symbols.length > rules.length) return wrongLength;
   const repeated = rules.repeats ? undefined : symbols.find((symbol, place) => symbols.indexOf(symbol) < place);
   if (repeated !== undefined) return { refused: 'repeat', rules, symbol: repeated };
@@ -32,7 +32,7 @@ export function brokenRule(rules: Rules, code: string): BrokenRule | undefined {
   return undefined;
 }
 
-/** Draws a code uniformly: whole candidates are drawn until one obeys the rules, which favours none. */
+/** Draws whole candidates until one obeys the rules, so every valid code is equally likely. */
 export function drawCode(rules: Rules, random: Random): Code {
   if (rules.extra === 'word') {
     const { codes } = wordsOf(rules);

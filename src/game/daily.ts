@@ -7,8 +7,8 @@ import type { Mode, Rules } from './rules.ts';
 import { MODE_NAMES, rulesOf, WORD_CHOICES } from './rules.ts';
 
 /**
- * Names a mode with the language of its words, and so one series of dailies: `colors`, `words`, `words-es`. Its codes,
- * attempts, streaks and results are all stored under this, and controls carry it, so it has no colon.
+ * The name of a series of dailies, made of the mode and the language of its words: `colors`, `words`, `words-es`. It is
+ * part of store keys and control ids, so it must have no colon.
  */
 export function seriesOf({ mode, rules }: Pick<GameBase, 'mode' | 'rules'>): string {
   return rules.language ? `${mode}-${rules.language}` : mode;
@@ -40,24 +40,24 @@ export function closingOf(day: number): number {
   return (day + 2) * DAY;
 }
 
-/** Today, yesterday, and the day before, which a post that was held up past midnight still shows. */
+/** Today, yesterday and the day before. The last is for a daily post that was delayed past midnight. */
 export const DAYS_OF_RESULTS = 3;
 
 /** How a player did in a daily that they began on its own day. */
 export const dailyResultSchema = z.object({ series: z.string(), day: z.int(), guesses: z.int(), solved: z.boolean() });
 export type DailyResult = z.infer<typeof dailyResultSchema>;
 
-/** One result for each series and day, of the latest days alone. */
+/** Keeps one result for each series and day, and only for the latest days. */
 export function latestResults(results: readonly DailyResult[]): DailyResult[] {
   const latest = Math.max(...results.map(({ day }) => day));
   const kept = results.filter(({ day }) => latest - day < DAYS_OF_RESULTS);
   return [...new Map(kept.map((result) => [`${result.series}:${result.day}`, result])).values()];
 }
 
-/** The score that all share who did not solve the code. */
+/** The score of every player who did not solve the code. */
 export const UNSOLVED = -1_000_000;
 
-/** Higher is better. Time breaks no tie, since a daily can be put down and taken up again. */
+/** Higher is better. Time does not break ties, because a player may pause a daily and continue later. */
 export function dailyScore({ guesses, solved }: DailyResult): number {
   return solved ? -guesses : UNSOLVED;
 }

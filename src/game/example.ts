@@ -27,7 +27,9 @@ function search(rules: Rules): Example {
   }
 }
 
-/** Always the same for the same rules. There are only some hundreds of those, so each is searched for once. */
+/**
+ * The same rules always give the same example. There are only a few hundred sets of rules, so all examples are cached.
+ */
 export function exampleOf(rules: Rules): Example {
   const key = JSON.stringify(rules);
   const example = found.get(key) ?? search(rules);

@@ -35,7 +35,7 @@ export const gameSchema = z.object({
   limit: z.int().positive().nullable(),
   /** The level that set the limit, unless it is the mode's own. */
   difficulty: z.int().optional(),
-  /** The language of a board that a channel shares. Any other is in its reader's. */
+  /** The language of a board that a channel shares. Other boards use their reader's language. */
   language: languageSchema.optional(),
   place: z.string(),
   channel: z.string(),

@@ -23,7 +23,7 @@ export const LANGUAGES = Object.keys(LANGUAGE_NAMES) as Language[];
 /** Also the language of whatever was stored without one. */
 export const DEFAULT_LANGUAGE = 'en' satisfies Language;
 
-/** The value of a setting that stands for no language in particular. */
+/** The choice that clears a language setting. */
 export const AUTOMATIC = 'auto';
 
 export function withoutRegion(tag: string): string {

@@ -49,7 +49,7 @@ export function leaderboardName({ measure, period, mode }: Leaderboard, now: num
   return nameOf(measure, mode, { all: 'all', month, 'last-month': monthBefore(month) }[period]);
 }
 
-/** When the leaderboard of this name can be shown no more. Undefined for one that only a reset ends. */
+/** The time after which this leaderboard is never shown. Undefined if it lasts until a reset. */
 export function shownUntil(name: string): number | undefined {
   const [measure, , span = ''] = name.split(':');
   if (/^\d{4}-(0[1-9]|1[0-2])$/.test(span)) return monthStart(span, 2);

@@ -5,7 +5,7 @@ import { type Clue, firstContradiction, score } from './score.ts';
 
 const TURN_GAP = 15 * SECOND;
 
-/** An earlier guess that stands in the way of this one, and its number on the board. */
+/** The earlier guess that forbids this one, and its number on the board. */
 interface Obstacle {
   readonly rules: Rules;
   readonly clue: Clue;
@@ -21,7 +21,7 @@ interface Move {
   readonly outcome: Outcome | undefined;
 }
 
-/** Why the board alone rules this guess out. */
+/** Refuses a guess that was already tried or, in a strict game, contradicts a clue. */
 export function wastedGuess({ rules, turns, strict }: GameBase, guess: Code): WastedGuess | undefined {
   const obstacle = (index: number): Obstacle => ({ rules, clue: turns[index] as Clue, number: index + 1 });
   const tried = turns.findIndex((turn) => turn.guess === guess);
@@ -30,7 +30,10 @@ export function wastedGuess({ rules, turns, strict }: GameBase, guess: Code): Wa
   return contradicted < 0 ? undefined : { refused: 'strict', ...obstacle(contradicted) };
 }
 
-/** Keeps one player from using up the guesses that all share. Only a starter who plays alone need not wait. */
+/**
+ * Makes a player wait between two guesses in a row, so that they cannot use up the guesses that all share. It does not
+ * apply while only the starter has guessed.
+ */
 function tooSoon(game: GameBase, by: number, now: number): IllegalMove | undefined {
   if (game.limit === null || (game.turns.at(-1)?.by ?? 0) !== by || game.turns.every((turn) => !turn.by))
     return undefined;

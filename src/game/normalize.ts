@@ -10,7 +10,10 @@ const KATAKANA_TO_HIRAGANA = -0x60;
 const DECIMAL = /\p{Nd}/u;
 const HAN_DIGITS = '〇一二三四五六七八九';
 
-/** Runs of letters and digits in a frame, which Unicode's own folding leaves alone: the first, and what it stands for. */
+/**
+ * Letters and digits in circles and boxes, which NFKC does not convert. Each run has its first code point and its plain
+ * characters.
+ */
 const FRAMED_RUNS: readonly (readonly [first: number, plain: string])[] = [
   ...[0x1f150, 0x1f170, 0x1f1e6].map((first) => [first, 'abcdefghijklmnopqrstuvwxyz'] as const),
   ...[0x2776, 0x2780, 0x278a].map((first) => [first, '123456789'] as const),
@@ -86,7 +89,7 @@ export function wordAsTyped(typed: string, word: string): string {
   return typedWords(typed).find((original) => words(original).includes(word)) ?? word;
 }
 
-/** The first character of the text, with its accents and as it was typed, that reads as a symbol that is `sought`. */
+/** The first character of the text, exactly as typed, whose plain form passes the test `sought`. */
 export function characterAsTyped(typed: string, sought: (read: string) => boolean): string | undefined {
   const characters = [...new Intl.Segmenter().segment(typed)].map(({ segment }) => segment);
   return characters.find((character) => [...accentedWords(character).join('')].some(sought));

@@ -47,7 +47,7 @@ export function parseCode(rules: Rules, typed: string, reader: Reader = ENGLISH_
   return broken?.refused === 'not-a-word' ? { ...broken, word: bare(typed) } : (broken ?? symbols);
 }
 
-/** The letters R O Y G B P are English. */
+/** The peg letters R O Y G B P come from English names, so other languages number their pegs. */
 export function hasNumberedPegs(language: string): boolean {
   return language !== ENGLISH.language;
 }
@@ -64,7 +64,10 @@ export function isTooLong(typed: string): boolean {
   return typed.length > MAX_TYPED_LENGTH && [...typed.slice(0, 2 * MAX_TYPED_LENGTH + 1)].length > MAX_TYPED_LENGTH;
 }
 
-/** Whether the words are English letters or the player's own names. A long word can pass for a run of other initials. */
+/**
+ * Whether the words are English peg letters, or colour names in the player's language. Other initials do not count,
+ * because a long word could be misread as a run of them.
+ */
 function isPlainGuess(parts: readonly string[], reader: Reader): boolean {
   if ([...parts.join('')].every((letter) => ENGLISH_LETTERS.has(letter))) return true;
   return readInOwnLanguage(parts, 'colors', reader).every(({ tokens }) =>

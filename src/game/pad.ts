@@ -9,8 +9,8 @@ const tapSchema = z.object({ id: z.string(), at: z.number(), key: z.string() });
 export type Tap = z.infer<typeof tapSchema>;
 
 /**
- * A pad's buttons carry the draft that they show, which lags behind quick taps. This holds the taps in flight: once
- * Discord has stopped waiting, a tap either shows on the pad or has visibly failed.
+ * A pad's buttons carry its draft, but the message lags behind quick taps. So the taps of the last `RESPONSE_TIME` are
+ * stored here. An older tap is either on the message already, or Discord has told the player that it failed.
  */
 export const padSchema = z.object({
   message: z.string(),
@@ -22,7 +22,9 @@ export const padSchema = z.object({
 });
 export type Pad = z.infer<typeof padSchema>;
 
-/** The pad of a message now: the stored one while its taps may be in flight, and otherwise what its buttons show. */
+/**
+ * The stored pad while the message may still lag behind it. Otherwise a new pad with the draft that the buttons carry.
+ */
 export function padOn(stored: Pad | undefined, message: string, shown: Code, now: number): Pad {
   const live = stored?.message === message && now - stored.at < RESPONSE_TIME;
   return live ? stored : { message, at: now, before: shown, taps: [] };

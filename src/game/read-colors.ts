@@ -12,7 +12,7 @@ export type UnreadableColors =
 
 const EMOJI = /\p{Extended_Pictographic}/gu;
 
-/** The pegs of English letters, digits or emoji, at one peg a character. */
+/** Reads each character as one peg: an English letter, a digit or an emoji. */
 function pegsOf(characters: readonly string[]): string | undefined {
   const pegs = characters.map((text) => ENGLISH_LETTERS.get(text) ?? COMMON.tokens.get(text)?.symbols[0]);
   return pegs.includes(undefined) ? undefined : pegs.join('');
@@ -28,7 +28,7 @@ function isEnglish({ text }: Token): boolean {
   return ENGLISH_LETTERS.has(text) || (isAlphabetic(text) && COMMON.tokens.has(text));
 }
 
-/** The tokens that are pegs. The Spanish `y` is one only where all the rest is English. */
+/** Drops the words for "and". The Spanish `y` stays, as yellow, if all the other tokens are English. */
 function withoutAnd(tokens: readonly Token[]): Token[] {
   return tokens.flatMap((token) => {
     if (token.kind !== 'and') return token;
@@ -36,7 +36,7 @@ function withoutAnd(tokens: readonly Token[]): Token[] {
   });
 }
 
-/** B R O W N is five pegs as well as one, and only one reading has the right length. */
+/** `brown` may be one colour or the five pegs B R O W N. The length of the code decides. */
 function spelledOut(rules: Rules, pegs: readonly Token[]): readonly Token[] {
   if (pegs.length >= rules.length) return pegs;
   const spelled = pegs.flatMap((peg) => (peg.text === 'brown' ? [...peg.text].map(letterToken) : peg));
@@ -65,7 +65,8 @@ function colorsOfLetter(rules: Rules, own: Lexicon, letter: string, letters: rea
   const allNative = letters.every((other) => own.initials.has(other));
   const allEnglish = letters.every((other) => ENGLISH_LETTERS.has(other));
   if (allNative && !allEnglish) return native;
-  // In a German's RGBY, the Y shows that G is green and not gelb. An Italian's G is always giallo, as no green begins with it.
+  // In a German's RGBY, the Y shows that G is green and not gelb. An Italian's G is always giallo (yellow), because no
+  // Italian word for green begins with G.
   const mayBeEnglish = inGame.length === 0 || inGame.includes(english);
   return allEnglish && !allNative && mayBeEnglish ? [english] : union(native, [english]);
 }

@@ -22,11 +22,17 @@ type Results = z.infer<typeof resultsSchema>;
 /** One player's results in one place. Their entries on its leaderboards follow from this alone. */
 export const recordSchema = resultsSchema.extend({
   name: z.string(),
-  /** How often the place had been reset when this was written. A record from before a reset counts for nothing there. */
+  /**
+   * The number of resets that the place had when this was written. The place ignores a record from before its last
+   * reset.
+   */
   epoch: z.int(),
   /** Excluded from the leaderboards. */
   hidden: z.boolean().optional(),
-  /** What resets have cleared. It still counts globally. Otherwise a player could reset their own server to improve an average. */
+  /**
+   * Results that resets have cleared. They still count globally, or a player could improve an average by resetting
+   * their own server.
+   */
   cleared: resultsSchema.optional(),
   streaks: z.record(z.string(), streakSchema),
   rating: z.number().optional(),
@@ -42,7 +48,7 @@ function merge(a: Tallies, b: Tallies): Tallies {
   };
 }
 
-/** By the month's name, the results of the months that are kept. */
+/** The results of the months that are kept, by the month's name. */
 export function monthsOf({ month, monthName, previousMonth }: Results): Map<string, Tallies> {
   const months = new Map([[monthName, month]]);
   return previousMonth ? months.set(monthBefore(monthName), previousMonth) : months;

@@ -12,9 +12,9 @@ function shortest({ text, kind, symbols }: Token): string {
 }
 
 /**
- * Fits a typed guess into `most` UTF-16 units, with no punctuation. In every game the result reads as the same guess as
- * the original, or is refused as that is. The spelling stays where it can, so that a refusal can quote it. `most` must
- * be at least 30, which a copied row of the longest code takes.
+ * Fits a typed guess into `most` UTF-16 units, with no punctuation. Every game reads the result as it reads the
+ * original: as the same guess, or as an invalid one. The spelling is kept if possible, so that a refusal can quote it.
+ * `most` must be at least 30, the length of a copied row of the longest code.
  */
 export function shorten(typed: string, most: number, reader: Reader = ENGLISH_ONLY): string {
   const whole = typed.toWellFormed();

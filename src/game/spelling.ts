@@ -16,8 +16,8 @@ const SPELLINGS: Readonly<Record<WordLanguage, Spelling>> = {
 };
 
 /**
- * Writes lower-case NFC text as the word games of its language do: é is e, ç is c and ё is е, but ñ is not n.
- * With no language, as English. What is no letter of the language stays, for the rules to refuse.
+ * Writes lower-case NFC text as word games in its language do: é is e, ç is c and ё is е, but ñ is not n. The default
+ * is English. Foreign characters stay, so that the rules can refuse them.
  */
 export function foldWord(language: WordLanguage | undefined, text: string): string {
   const { distinct, spelledOut }: Spelling = language ? SPELLINGS[language] : { distinct: '' };

@@ -2,7 +2,10 @@ import { z } from 'zod';
 
 /** The consecutive days on which a player, or anyone in a server, solved the daily of one series. */
 export const streakSchema = z.object({
-  /** The latest two runs of solved days, oldest first: yesterday's daily may be solved after today's, and join them. */
+  /**
+   * The latest two runs of solved days, oldest first. Two are needed because a player may solve yesterday's daily after
+   * today's, which joins the runs.
+   */
   runs: z.array(z.object({ from: z.int(), to: z.int() })),
   /** The latest day whose daily ended unsolved. */
   missed: z.int().optional(),

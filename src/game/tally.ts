@@ -2,7 +2,7 @@ import { z } from 'zod';
 import type { GameBase } from './game.ts';
 import { isSolved } from './game.ts';
 
-/** The most that one game weighs in an average. Any game but a win without hints weighs this much. */
+/** The most guesses that one game adds to an average. A loss, or a win with a hint, adds this many. */
 export const WORST_GAME = 16;
 export const GAMES_FOR_AVERAGE = 10;
 
@@ -12,7 +12,7 @@ export const tallySchema = z.object({
   /** Those of the wins that had a hint. */
   hinted: z.int(),
   losses: z.int(),
-  /** The solo games in the average, and what they weigh together. */
+  /** The number of solo games in the average, and the guesses that they add to it. */
   games: z.int(),
   guesses: z.int(),
   /** Personal wins without hints, by the guesses that they took. */
@@ -45,7 +45,7 @@ export function winOrLoss(game: GameBase): Tally | undefined {
   return isSolved(game) ? win({ guesses: game.turns.length, hinted: game.hinted }) : LOSS;
 }
 
-/** What a game weighs in an average, given the guesses that it took if it was won without hints. */
+/** The guesses that a game adds to an average. Pass undefined for a loss or a win with a hint. */
 export function weightOf(guesses: number | undefined): number {
   return Math.min(guesses ?? WORST_GAME, WORST_GAME);
 }

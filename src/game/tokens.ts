@@ -18,7 +18,10 @@ export function letterToken(text: string): Token {
   return { text, kind: 'letter', symbols: [] };
 }
 
-/** Splits a word into tokens, longest first, and goes back where that leads nowhere: `vertetbleu` is not `verte…`. */
+/**
+ * Splits a word into tokens. It tries the longest first and backtracks, so `vertetbleu` is `vert et bleu`, not
+ * `verte…`.
+ */
 function split(word: string, lookup: Lookup): Token[] | undefined {
   const deadEnds: boolean[] = [];
   const from = (start: number): Token[] | undefined => {
@@ -40,7 +43,7 @@ function isTiny({ text }: Token): boolean {
   return text.length < 3 && isAlphabetic(text);
 }
 
-/** The text as a word of the other languages. Their two-letter colours are left out, so that `gr` stays green and red. */
+/** Looks the text up in the other languages. Their two-letter colours are ignored, so that `gr` stays green and red. */
 function borrow(text: string, others: readonly Lexicon[]): Token | undefined {
   if (others.length === 0) return undefined;
   const found = others.flatMap(({ tokens }) => tokens.get(text) ?? []);
@@ -59,7 +62,10 @@ function readNames(word: string, sought: Sought, own: Lexicon, others: readonly 
   });
 }
 
-/** Letters join only digits and English colours, so that `rosa` is not `ros` and an initial, nor `bone` B and 1. */
+/**
+ * Reads a word as peg letters. Only digits and English colours may stand among them, so that `rosa` is not read as
+ * `ros` and an initial, or `bone` as B and 1.
+ */
 function readLetters(word: string, own: Lexicon): Token[] | undefined {
   return split(word, (text) => {
     if (ENGLISH_LETTERS.has(text) || own.initials.has(text)) return letterToken(text);

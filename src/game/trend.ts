@@ -1,7 +1,7 @@
 import { weightOf } from './tally.ts';
 
 export const GAMES_FOR_TREND = 6;
-/** A smaller change in the average says nothing, over so few games. */
+/** Over so few games, a smaller change in the average may be chance. */
 const CLEAR_CHANGE = 0.5;
 
 /** The guesses that a win took, or a loss. */

@@ -14,13 +14,15 @@ export interface Vocabulary {
   readonly quit: Forms;
 }
 
-/** A player's language, and the rest, which are asked for only when theirs does not explain the text. */
+/** A player's own vocabulary, and the others, which are loaded only if their own cannot read the text. */
 export interface Reader {
   readonly own: Vocabulary;
   readonly others: () => readonly Vocabulary[];
 }
 
-/** Read from every player, because Discord's shortcodes, such as `:red_circle:` and `:nine:`, are English everywhere. */
+/**
+ * Accepted from every player, because Discord's shortcodes, such as `:red_circle:` and `:nine:`, are always English.
+ */
 export const ENGLISH: Vocabulary = {
   language: 'en',
   colors: COLORS.map(({ name }) => (name === 'purple' ? [name, 'violet'] : [name])),

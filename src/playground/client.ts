@@ -11,7 +11,7 @@ import { commandPayload, controlPayload, modalPayload, namesIn } from './payload
 import type { Posted } from './posted.ts';
 import { CHANNELS, channelId, DM, idOf, PLAYERS, type Seat } from './seat.ts';
 
-/** A form that is cancelled is never heard of again, so old ones make way. */
+/** Cancelling a form sends nothing, so the oldest forms are dropped to make room. */
 const FORMS_KEPT = 100;
 
 /** What the ids in mentions stand for. */

@@ -11,7 +11,7 @@ import type { Message } from '../view/components.ts';
 export type Button = APIButtonComponentWithCustomId;
 export type Link = APIButtonComponentWithURL;
 export type Select = APIStringSelectComponent;
-/** What sends the bot an interaction, as a link does not. */
+/** A component that sends the bot an interaction. A link does not. */
 export type Control = Button | Select;
 export type Modal = APIModalInteractionResponseCallbackData;
 

@@ -52,7 +52,8 @@ function isOwn({ headers, method, socket, url }: IncomingMessage): boolean {
 }
 
 async function serveAction(client: Client, request: IncomingMessage, response: ServerResponse): Promise<void> {
-  // Node reads no further than the declared length; a body without one has no bound.
+  // Node reads no more than the declared length. A body with no declared length could be any size, so it is refused
+  // too.
   if (!(Number(request.headers['content-length']) <= LARGEST_BODY)) {
     return send(response, 413, { mistake: 'That is too long to send. Shorten it.' });
   }

@@ -15,11 +15,11 @@ export interface Posted {
   /** Higher for whichever message was posted or edited later. */
   readonly revision: number;
   readonly channelId: string;
-  /** Whom it answers, if anyone. Nobody else sees it if it is ephemeral. */
+  /** The player whom it answers, if any. Nobody else sees it if it is ephemeral. */
   readonly seat: Seat | undefined;
   /** The slash command that it answers, if one did. */
   readonly command: string | undefined;
-  /** Of the interaction whose response it is. It is saved, so that a later run can still delete an old board. */
+  /** The token of the interaction that it answers. It is saved, so that a later run can still delete an old board. */
   readonly token?: string | undefined;
   readonly ephemeral: boolean;
   /** Deferred, and not yet filled in. */

@@ -7,7 +7,7 @@ import { Mistake } from './mistake.ts';
 export interface Seat {
   readonly player: string;
   readonly channel: string;
-  /** That of the player's Discord. English unless it is given. */
+  /** The language of the player's Discord. The default is English. */
   readonly language?: Language;
 }
 

@@ -16,7 +16,7 @@ type Choice = readonly [label: string, value: string];
 
 const MOST_NUMBERS = 100;
 
-/** The choices whose value has a word that begins as typed; failing that, those that hold it anywhere. */
+/** The choices whose value has a word that begins with the text. If there are none, those that contain the text. */
 function matching(choices: readonly Choice[], text: string): Choice[] {
   const typed = text.toLowerCase();
   const begun = choices.filter(([, value]) => ` ${value.replace(/^@/, '').toLowerCase()}`.includes(` ${typed}`));

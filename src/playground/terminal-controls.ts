@@ -9,7 +9,7 @@ interface Target {
   readonly value?: string;
   /** Where a link leads. It has no custom id. */
   readonly url?: string;
-  /** What it answers to, its label first. */
+  /** The names that select it, with its label first. */
   readonly names: readonly string[];
 }
 

@@ -21,7 +21,7 @@ export function styled(style: 'bold' | 'dim' | 'italic' | 'cyan' | 'yellow', tex
   return COLORED ? text.replace(/.+/g, (line) => styleText(style, line)) : text;
 }
 
-/** Without the control characters by which text could drive the terminal. */
+/** Replaces control characters, with which text could send commands to the terminal. */
 export function printable(text: string): string {
   return text.replace(/[^\P{Cc}\n]/gu, ' ');
 }
@@ -100,7 +100,7 @@ function fileText(file: PostedFile): string {
   return `Attached ${file.name}: ${'path' in file ? file.path : printable(file.description ?? file.type)}`;
 }
 
-/** What is printed cannot be taken back, so a deleted message is named: by its footer, its title or its first line. */
+/** A terminal cannot erase a printed message, so this names the deleted one by its title or its first line. */
 export function deletionText({ body: { content, embeds: [embed] = [] } }: Posted, viewer: Viewer): string {
   const [name] = markdown(embed?.title ?? content, viewer).split('\n');
   return styled('dim', name ? `Deleted a message: ${name}` : 'Deleted a message.');

@@ -5,7 +5,7 @@ function scramble(value: number): number {
   return twice ^ (twice >>> 16);
 }
 
-/** 53 bits, the most that a number holds: a search keeps too many sets to key them by strings. */
+/** A hash of 53 bits, the most that a number holds exactly. A search keeps too many sets to use strings as keys. */
 export function hash(values: ArrayLike<number>, seed = 0): number {
   let high = scramble(seed + 1);
   let low = ~high;

@@ -33,7 +33,10 @@ export function lookahead(position: Position, codes: Indices, effort: number): S
   return codes.length ** 2 < work ? new Search(rootOf(position, codes), work) : undefined;
 }
 
-/** A common word may fit the clues though it is no code, and the codes of a review may be rare words. */
+/**
+ * The guesses that a strict game allows. In `words` this is the longer of two lists: the common words that fit the
+ * clues, and the codes left, which in a review may be rare words.
+ */
 function strictGuesses(space: Space, { clues }: Position, codes: Indices): Indices {
   if (space.codes === space.vocabulary) return codes;
   const common = narrow(space, space.vocabulary, clues);

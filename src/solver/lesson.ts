@@ -30,7 +30,8 @@ export function lessonOf(review: readonly ReviewedGuess[]): Lesson {
 
   const faults = review.flatMap(({ reason, skill, before }, turn) => {
     if (!reason) return [];
-    // A last guess throws away only its chance to win. If that was slim, the game was lost earlier.
+    // A bad last guess loses only its one chance in `before` to win. If that chance was small, earlier guesses matter
+    // more.
     const cost = (100 - skill) / (reason.flaw.kind === 'last-chance' ? before : 1);
     return [{ kind: CURES[reason.flaw.kind], turn, cost }];
   });

@@ -11,7 +11,10 @@ export interface Position {
 }
 
 export interface FinishedGame extends Position {
-  /** Tells a review which list of words to count, as the clues of a lost game may still fit one of the bot's codes. */
+  /**
+   * A review uses it to choose the word list that it counts. The clues are not enough: in a lost game they may fit a
+   * word of a list that does not have the code.
+   */
   readonly code?: Code;
 }
 
@@ -66,7 +69,7 @@ export type Gain = { readonly guess: Code } & (
   | { readonly kind: 'more-answers'; readonly answers: number; readonly yours: number }
 );
 
-/** Counted over all the codes left, so it is exact even where the better guess was found on a sample. */
+/** Its figures count all the codes left, so they are exact even if the better guess was found on a sample. */
 export interface Reason {
   readonly flaw: Flaw;
   /** Missing when the better guess is a word that the bot does not say. */
@@ -95,7 +98,7 @@ export interface ReviewedGuess {
 }
 
 export interface Slips {
-  /** Whether some code fits every answer as it stands. Where a crack is stuck, that code is a rare word. */
+  /** Whether some code fits every answer. If the bot still has no guess, that code is a rare word. */
   readonly mayAllBeTrue: boolean;
   /** The answers that could be the one slip, in order. None when correcting a single answer is not enough. */
   readonly suspects: readonly { readonly clue: number }[];

@@ -83,7 +83,7 @@ const knownAbsent: Finder = (played, better) => {
 const sameSymbol: Finder = ({ split }, better) => {
   const repeated = mostRepeated(split.guess);
   const narrower = distinct(split.guess).length < distinct(better.guess).length;
-  // A pair beside a pair, or three beside three, would be the same flaw.
+  // It is no flaw if the better guess repeats a symbol just as often.
   return narrower && repeated.places > mostRepeated(better.guess).places
     ? { kind: 'same-symbol', ...repeated }
     : undefined;
@@ -128,7 +128,7 @@ function gainOf({ split, codes, last }: Played, better: Split, flaw: Flaw): Gain
   return answers > split.answers ? { kind: 'more-answers', guess, answers, yours: split.answers } : chance;
 }
 
-/** There is none when the better guess is ahead only in ways that take a search to see. */
+/** Undefined if only a search could show why the better guess is better. */
 export function reasonFor(played: Played, better: Split, mayName: boolean): Reason | undefined {
   const flaw = flawOf(played, better);
   const gain = flaw && gainOf(played, better, flaw);

@@ -10,7 +10,10 @@ import { estimatedTotal } from './survey.ts';
 
 /** A review spends the work of this many hints at most, shared among the positions that need any. */
 const HINTS_OF_WORK = 8;
-/** Among more codes than this the early turns each use up their whole share, and are judged on samples anyway. */
+/**
+ * With more codes than this a review gets half the work, because its early turns use all that they get and are judged
+ * on samples anyway.
+ */
 const VAST = 200_000;
 /** A smaller lead, in guesses a game, may be only an error of the estimate. */
 const ESTIMATE_ERROR = 0.08;
@@ -73,7 +76,8 @@ function stagesOf(space: Space, position: FinishedGame): Stage[] {
 
 function luckOf(counts: Int32Array, got: Answer, win: Answer, size: number): number {
   const leaves = (answer: Answer): number => (answer === win ? 0 : (counts[answer] ?? 0));
-  // Each code that would have left more counts for the player, and each that would have left fewer against.
+  // The player was luckier than with each answer that leaves more codes, and less lucky than with each that leaves
+  // fewer.
   const lead = counts.reduce((sum, count, answer) => sum + count * Math.sign(leaves(answer) - leaves(got)), 0);
   return Math.round(50 + (50 * lead) / size);
 }

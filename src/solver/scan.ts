@@ -15,7 +15,10 @@ const LARGEST_SAMPLE = 8192;
 const THINNING = 32;
 const GOLDEN_RATIO = (1 + Math.sqrt(5)) / 2;
 
-/** One index from each of `size` equal stretches. A fixed step would follow the pattern in the order of the codes, and bias the sample. */
+/**
+ * Takes one index from each of `size` equal stretches. The offset varies, because a fixed step would follow the regular
+ * order of the codes and bias the sample.
+ */
 function sample(indices: Indices, size: number): Indices {
   if (size >= indices.length) return indices;
   const stretch = indices.length / size;

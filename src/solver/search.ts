@@ -19,7 +19,7 @@ interface Turn {
   readonly widths: string;
 }
 
-/** Which guesses have been looked at to raise a floor. */
+/** A floor is a lower bound on a total. These say which guesses have been scored to raise it. */
 const NOT_YET = 0;
 const OWN_CODES = 1;
 const EVERY_GUESS = 2;
@@ -137,7 +137,7 @@ export class Search {
     return { total, guess, floor: 2 * codes.length, widths, tightened: NOT_YET };
   }
 
-  /** Only sets that cost a look at every guess are kept. The rest are too many, and quick to work out again. */
+  /** Only sets for which every guess was scored are stored. The others are too many, and quick to compute again. */
   #remember({ codes, turn, node }: Task): void {
     this.#nodes.set(hash(codes, turn), node);
   }

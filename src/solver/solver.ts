@@ -47,7 +47,7 @@ async function startPool(onError: OnError): Promise<Piscina> {
   return pool;
 }
 
-/** `onError` hears of a worker that failed with no call in hand. The pool replaces it. */
+/** `onError` is called when a worker fails between calls. The pool replaces that worker. */
 export function createSolver(onError: OnError): Solver {
   let pool: Promise<Piscina> | undefined;
   let pending = 0;

@@ -29,7 +29,7 @@ export function rulesKey(rules: Rules): string {
   return [rules.alphabet, rules.length, rules.repeats, rules.extra, rules.language].join('/');
 }
 
-/** Numbers the fact "this place holds this symbol, after so many earlier copies of it". */
+/** A unique number for each combination of a place, its symbol, and the count of that symbol in earlier places. */
 export function slot(rules: Rules, place: number, symbol: number, copies: number): number {
   return 1 + (copies * rules.length + place) * rules.alphabet.length + symbol;
 }

@@ -5,7 +5,7 @@ import { type Indices, PLACES, type Space, select, spell, symbolsOf } from './sp
 export interface Symmetry {
   /** The place that each place takes its symbol from. */
   readonly places: readonly number[];
-  /** Each symbol's new name, or `UNNAMED` while no guess has tied it down. */
+  /** Each symbol's new name, or `UNNAMED` if no guess has fixed it yet. */
   readonly names: readonly number[];
 }
 
@@ -30,7 +30,7 @@ export function allSymmetries(rules: Rules): Symmetry[] {
     .map((places) => ({ places, names }));
 }
 
-/** Those of the symmetries that can also turn one guess into the other, with the names that this takes. */
+/** The symmetries that can also turn `from` into `to`, each extended with the names that this needs. */
 export function matching(rules: Rules, symmetries: readonly Symmetry[], from: Code, to: Code): Symmetry[] {
   const source = symbolsOf(rules, from);
   const target = symbolsOf(rules, to);
@@ -106,7 +106,7 @@ export function distinctGuesses(
       const bit = 1 << symbol;
       if (!(seen & bit)) {
         seen |= bit;
-        // Where symbols may repeat, one absent symbol does for all of them.
+        // If symbols may repeat, one absent symbol can replace all the others.
         const spare = absent & bit ? (repeats ? absent : absent & ~taken) : unplayed & bit ? unplayed & ~taken : 0;
         const lowest = spare & -spare;
         taken |= lowest;

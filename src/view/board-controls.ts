@@ -124,7 +124,7 @@ export function menuRows(t: Translate, board: Board, { hint, quit }: Menu, draft
   ];
 }
 
-/** The same all game. With a draft it is a pad. Without one, Guess opens a form, or in a colour game a pad of one's own. */
+/** With a draft, these are the keys of a pad. Without one, Guess opens a form or, in a colour game, a private pad. */
 export function playRows(
   t: Translate,
   board: Board,
@@ -143,7 +143,10 @@ export function playRows(
   ];
 }
 
-/** What a refusal offers once a game is over. After a round, a game like it would be the next round, for everyone. */
+/**
+ * The buttons of a refusal once a game is over. A round gets a plain Start, because `startLike` would begin the next
+ * round for everyone.
+ */
 export function afterGame(t: Translate, board: Board): Button[] {
   return KIND_WORDS[board.kind].isRound
     ? [

@@ -48,7 +48,10 @@ export function tintOf({ verdict }: Board): number {
   return verdict === 'win' ? TINTS.won : verdict === 'loss' ? TINTS.lost : TINTS.plain;
 }
 
-/** The legend goes once the words above the board have taught it, unless it is for people who did not see those. */
+/**
+ * The legend is dropped after the first guesses, when the player has learnt it. It stays in the text display, and on a
+ * board shared with others.
+ */
 export function footerOf(t: Translate, board: Board, display: Display, forOthers = false): string {
   const made = board.turns.length + (!takesGuesses(board) && board.asking && !board.end ? 1 : 0);
   if (made === 0 && !board.end && takesGuesses(board)) return text.allowance(t, board.limit);
@@ -105,7 +108,10 @@ function nextRow(t: Translate, board: Board, draft: Code | undefined, { display,
   return [`${rowNumber(board, turns.length)}${showDraft(t, rules, next, display, crossed)}`];
 }
 
-/** The record shows only as a game ends. Its room is kept on every page, or a row would fall between two of them. */
+/**
+ * The player's record is shown only as the game ends, but every page reserves room for it. Otherwise the pages would
+ * break at different rows, and one row could be on none.
+ */
 function roomForRows({ end }: Board, card: Card, display: Display): Room {
   if (!end) return roomIn(card, display);
   const { elements, characters } = roomIn({ ...card, body: '' }, display);

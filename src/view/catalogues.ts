@@ -86,7 +86,9 @@ export function translatorOf(language: Language = DEFAULT_LANGUAGE): Translate {
   return keptCatalogue(language);
 }
 
-/** One mistyped guess asks for every vocabulary, which is no reason to keep every catalogue. */
+/**
+ * Reads only the `typed-` messages. One mistyped guess loads every vocabulary, and whole catalogues would waste memory.
+ */
 const vocabularyOf = oncePerLanguage((language): Vocabulary => {
   const t = readCatalogue(language, ['typed-']);
   const forms = (word: string): string[] => t(`typed-${word}` as PlainId).split(/\s*,\s*/);

@@ -16,8 +16,8 @@ import { hintedCode } from './text/coach.ts';
 import * as text from './text/review.ts';
 
 /**
- * Adds the button that plays a hint, away from where the second half of a double tap would land. Hint is in the last
- * row of its message, and the button that confirms it in the row above the last.
+ * Adds the button that plays a hint, in a row that a double tap cannot hit. After Hint the second tap lands on the last
+ * row, so the button goes first. After a confirmation it lands on the row above the last, so the button goes last.
  */
 export function withPlayButton(t: Translate, message: Message, board: Board, guess: Code, confirmed: boolean): Message {
   const { id, version } = board;

@@ -61,8 +61,8 @@ export function evenChunks<T>(items: readonly T[], most: number): T[][] {
 }
 
 /**
- * Asks before something that cannot be undone. A new message takes the place of the last one on the screen, so the
- * second half of a double tap lands on its last row. That row only cancels.
+ * Asks before something that cannot be undone. The second tap of a double tap lands on the last row of this new
+ * message, so that row only cancels.
  */
 export function confirmation(t: Translate, question: string, label: string, id: ControlId): Message {
   return {

@@ -62,7 +62,7 @@ export function crackWords(t: Translate, board: CrackBoard, display: Display): [
 function answerRows(t: Translate, { id, rules, version }: CrackBoard, display: Display): Row[] {
   const options = possibleFeedback(rules.length).map((feedback) => ({
     label: feedback.exact === rules.length ? t('crack-correct') : feedbackInWords(t, rules, feedback),
-    // A description draws no tile.
+    // Discord shows no custom emoji in an option's description.
     description: showFeedback(t, rules, feedback, tilesFor(t, rules, display) ? 'text' : display),
     value: `${feedback.exact}:${feedback.near}`,
   }));
@@ -71,7 +71,7 @@ function answerRows(t: Translate, { id, rules, version }: CrackBoard, display: D
   );
 }
 
-/** A button for each suspect or, with none, for every answer. */
+/** A button for each answer that may be wrong. If no answer is suspected, all get one. */
 function fixRows(t: Translate, { id, version, turns, doubt }: CrackBoard): Row[] {
   const answers = doubt?.suspects.length ? doubt.suspects : [...turns.keys()];
   const buttons = answers

@@ -7,8 +7,8 @@ export function truncate(text: string, most: number): string {
 }
 
 /**
- * Users' text as Discord will show it and nothing more: no markdown, link or mention, on one line, and unable to turn
- * the text around it. discord.js's `escapeMarkdown` leaves links, mentions and direction marks alone.
+ * Makes users' text safe to show: one line with no markdown, link or mention, which cannot change the direction of the
+ * text around it. discord.js's `escapeMarkdown` leaves links, mentions and direction marks alone.
  */
 export function escapeText(text: string, most: number = LONGEST_NAME): string {
   if (text.length <= most && PLAIN.test(text)) return text;
@@ -23,7 +23,7 @@ export function escapeText(text: string, most: number = LONGEST_NAME): string {
   return RIGHT_TO_LEFT.test(escaped) ? `\u2068${escaped}\u2069` : escaped;
 }
 
-/** One of our sentences for a place that shows no markdown. */
+/** Removes the markdown from one of the bot's sentences, for a place where Discord would not render it. */
 export function withoutMarkdown(text: string): string {
   return text.replace(/\\(.)|[`*]/g, '$1');
 }

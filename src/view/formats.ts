@@ -46,7 +46,7 @@ export function monthAndYear(t: Translate, date: Date): string {
   return kept(t, 'month', () => new Intl.DateTimeFormat(t.language, options)).format(date);
 }
 
-/** A time that each reader's client shows from their own now: "in 3 hours". */
+/** Discord shows this relative to the reader's current time: "in 3 hours". */
 export function relativeTime(time: number): string {
   return `<t:${Math.floor(time / SECOND)}:R>`;
 }

@@ -29,7 +29,7 @@ export function codeModal(t: Translate, id: ControlId, label: string, rules: Rul
   return textModal(id, t('form-title'), label, `${capitalize(describeCode(t, rules))}${letters}`);
 }
 
-/** Asks which game a guess was for. The guess waits in the buttons. */
+/** Asks which game a guess was for. The ids of the buttons carry the guess. */
 export function whichGameMessage(
   t: Translate,
   questionId: string,

@@ -35,7 +35,7 @@ export interface Page {
   readonly from: number;
   readonly to: number;
   readonly total: number;
-  /** Its rows, under a heading unless they are all. */
+  /** Its rows, with a heading if there is more than one page. */
   readonly lines: readonly string[];
 }
 
@@ -77,7 +77,7 @@ export function pageButtons(t: Translate, page: Page, control: 'page' | 'reviewp
   return [row(earlier, later)];
 }
 
-/** The numbers of a board are all as wide as its last, which in a running game is that of the guess to come. */
+/** Row numbers are padded to the width of the last one. In a running game, that is the number of the next guess. */
 export function rowNumber(board: Board, index: number): string {
   const width = String(board.turns.length + (board.end ? 0 : 1)).length;
   return `\`${String(index + 1).padStart(width, '0')}\`${isShared(board) ? THIN_GAP : ' '}`;

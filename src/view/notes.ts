@@ -20,7 +20,7 @@ interface Notepad {
   readonly draft: Code | undefined;
 }
 
-/** A key says what it will do rather than toggle, so a double tap does it once. */
+/** A key either crosses out or restores, and never toggles, so a double tap does not undo itself. */
 function noteKey(
   t: Translate,
   { id, rules }: Board,

@@ -16,11 +16,11 @@ export type Display = Settings['display'] | UploadedTiles;
 
 type Marks = readonly [rightPlace: string, wrongPlace: string];
 
-/** No standard emoji is a black peg that shows on a dark theme, so pegs are counted as digits are. */
+/** No standard emoji looks like a black peg on a dark theme, so peg games use the same marks as digit games. */
 const MARKS = { numbers: ['✅', '🔶'], pegs: ['✅', '🔶'], bulls: ['🐂', '🐄'] } as const;
-/** A footer draws no tile, so these stand for them there. */
+/** Discord shows no custom emoji in a footer, so these replace the tiles there. */
 const TILE_LIKENESSES = { numbers: ['🟢', '🔶'], pegs: undefined, bulls: MARKS.bulls } as const;
-/** As wide as any emoji, so that rows line up, and far quieter. */
+/** It is as wide as any emoji, so rows line up, but it draws little attention. */
 const BLANK = '▫️';
 const KEYCAP = '\ufe0f\u20e3';
 /** Keeps two lettered emoji from becoming a flag, and two marked spans from becoming one. */
@@ -32,7 +32,7 @@ export function tilesFor(t: Translate, rules: Rules, display: Display): Uploaded
   return typeof display === 'object' && display.covers(rules, hasNumberedPegs(t.language)) ? display : undefined;
 }
 
-/** Where the game has no animals, its score is written out as the country writes it: 1A2B. */
+/** Whether a score is written as text. Some languages write bulls and cows in a notation such as 1A2B. */
 export function scoresInWords(t: Translate, rules: Rules, display: Display): boolean {
   return display === 'text' || (rules.feedback === 'bulls' && t('bulls-style') === 'notation');
 }

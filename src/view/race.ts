@@ -15,7 +15,7 @@ import { MEDALS, nameOf } from './text/common.ts';
 import * as text from './text/race.ts';
 
 const ROWS_OF_ROUND = 25;
-/** So many fit in any message, whatever the names. */
+/** This many rows fit in a message, however long the names are. */
 const FEWER_ROWS = 10;
 const ROWS_OF_TOTALS = 10;
 const ROOM_FOR_LEAD = 120;
@@ -58,7 +58,7 @@ function totalRows(t: Translate, { totals }: Race, viewerId: string | undefined)
   return firstRows(t, totals, ROWS_OF_TOTALS, viewerId, (total, index) => totalRow(t, total, index));
 }
 
-/** Players who are level on points are shown with what parted them. */
+/** Players with equal points also get their guesses and time, which break the tie. */
 function podiumRows(t: Translate, { totals }: Race): string[] {
   return firstRows(t, totals, ROWS_OF_TOTALS, undefined, (total, index) => {
     const level = total.points > 0 && totals.some((other) => other !== total && other.points === total.points);

@@ -4,7 +4,7 @@ import type { Rules } from '../game/rules.ts';
 import type { Translate } from './catalogues.ts';
 import { nameOf } from './text/common.ts';
 
-/** In a row, where there is room for little, for a player who has deleted their data. */
+/** Stands for a player who has deleted their data. A row has no room for more. */
 const FORMER_GUESSER = '–';
 
 // Widths are in pixels, in an embed on a screen that is 320 wide.
@@ -31,7 +31,7 @@ function widthOf(character: string): number {
   return WIDTHS.find(([pattern]) => pattern.test(character))?.[1] ?? EMOJI;
 }
 
-/** An ellipsis would take the room of two letters, of as few as four. */
+/** It adds no ellipsis, which would take the room of two letters when as few as four may fit. */
 function cutToWidth(name: string, room: number): string {
   let [kept, used] = ['', 0];
   for (const character of name) {

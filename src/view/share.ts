@@ -12,7 +12,7 @@ import { numberedRow, pageOf } from './history.ts';
 import { type Display, showFeedback } from './pegs.ts';
 import { summary, timeLine, title } from './text/board.ts';
 
-/** A finished private game, for the channel. Where others play the same code it has the feedback alone. */
+/** A finished private game, to post in the channel. If others play the same code, it shows only the feedback. */
 export function shareMessage(t: Translate, board: Board, display: Display): Message {
   const { contested } = kindOf(board);
   const card = {

@@ -3,7 +3,7 @@ import { CUSTOM_LIMITS } from '../game/custom.ts';
 import { MODES, type Rules, rulesOf, WORD_LANGUAGES } from '../game/rules.ts';
 import type { Feedback } from '../game/score.ts';
 
-/** Names are short because each use of a tile spends its name from the characters that an embed may hold. */
+/** Names are short because each use of a tile counts toward an embed's limit on characters. */
 export type TileName = string;
 
 /** Stands for a symbol that is yet to be entered. */

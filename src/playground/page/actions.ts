@@ -4,7 +4,7 @@ import { state, update } from './state.ts';
 
 const UNREACHABLE = 'The demo has stopped. Start it again and open the address that it prints; your games are kept.';
 
-/** The seat lives in the address, so that two tabs can be two players. */
+/** The seat is kept in the URL, so that two tabs can be two players. */
 function seat(): Partial<Seat> {
   return Object.fromEntries(new URLSearchParams(location.hash.slice(1)));
 }
@@ -26,7 +26,7 @@ export async function ask(action: Action): Promise<Answer> {
 
 let lastLook = Promise.resolve();
 
-/** Looks go one at a time, so that an older screen never replaces a newer one. */
+/** Fetches the screen. Requests run one at a time, so that an older screen never replaces a newer one. */
 export function look(): Promise<void> {
   lastLook = lastLook.then(async () => {
     const { screen, mistake } = await ask({ do: 'look' });

@@ -57,13 +57,13 @@ async function send(): Promise<void> {
   if (!(await act({ do: 'type', line })) && state.line === '') update({ line });
 }
 
-/** What Tab takes: the highlighted suggestion, or else the first if that adds something to a half-typed word. */
+/** The suggestion that Tab picks: the highlighted one, or else the first if it adds something to a half-typed word. */
 function tabChoice(): Suggestion | undefined {
   const { suggestions, highlighted, tabCompletes, line } = state;
   return suggestions[highlighted] ?? (tabCompletes && suggestions[0]?.line !== line ? suggestions[0] : undefined);
 }
 
-/** Waits for the suggestions of the line as it stands: a quick typist is ahead of those on the screen. */
+/** Fetches the suggestions for the current line first, because those on the screen may be for an earlier one. */
 async function complete(otherwise: () => unknown): Promise<void> {
   const { line } = state;
   await refresh();

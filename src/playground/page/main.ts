@@ -13,7 +13,7 @@ import { changes, state } from './state.ts';
 import { refreshTimes } from './time.ts';
 import { shortcutsView, welcomeView } from './welcome.ts';
 
-/** Some components read the theme only once, so a change of theme must make this anew. */
+/** Some components read the theme only once, so this view must be rebuilt when the theme changes. */
 function messagesView({ messages }: Screen): TemplateResult {
   return html`<discord-messages role="log" no-background ?light-theme=${state.light}>
     ${repeat(

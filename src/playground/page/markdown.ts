@@ -71,7 +71,10 @@ function isJumbo(nodes: readonly Node[]): boolean {
   return emoji.length <= MOST_JUMBO_EMOJI && emoji.length + gaps.length === nodes.length;
 }
 
-/** Text only ever becomes text nodes, and a link is drawn as its words: nothing here runs anything, or loads more than a tile. */
+/**
+ * Users' text becomes only text nodes, and a link is drawn as plain words. So a message can run no script and load
+ * nothing but tiles.
+ */
 export function markdown(text: string, place: 'content' | 'embed'): unknown {
   // The parser knows no lists.
   const nodes = joinKeycaps(parse(text.replace(/^- /gm, '• '), 'extended'));

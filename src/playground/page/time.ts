@@ -10,7 +10,7 @@ export function timeView(seconds: string, style: string | undefined): TemplateRe
   return html`<discord-time aria-live="off" data-seconds=${seconds} data-style=${style ?? ''} .textContent=${wordsFor(seconds, style)}></discord-time>`;
 }
 
-/** Discord counts a time down without an edit, and a race is played against that clock. */
+/** Discord updates a relative time without an edit, and players in a race rely on that countdown. */
 export function refreshTimes(): void {
   for (const time of document.querySelectorAll<HTMLElement>('discord-time')) {
     const words = wordsFor(time.dataset.seconds, time.dataset.style);

@@ -23,7 +23,7 @@ const SHORTCUTS = {
 function run(line: string): void {
   if (line.endsWith(':')) offer(line);
   else void act({ do: 'type', line });
-  // With a mouse there is a keyboard to guess on. On a phone, one would open over the board.
+  // A device with a mouse has a keyboard too. On a phone, focus would open the on-screen keyboard over the board.
   if (matchMedia('(pointer: fine)').matches) focusBox();
 }
 

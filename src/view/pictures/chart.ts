@@ -1,7 +1,7 @@
 import { lettering, type TextStyle, textWidth } from './lettering.ts';
 import { toPng } from './png.ts';
 
-/** A picture brings its own ground, since one file must serve both of Discord's themes. */
+/** A picture has its own background, since one file must suit both of Discord's themes. */
 export const INK = {
   ground: '#1c1f2b',
   grid: '#363b4f',
@@ -54,7 +54,7 @@ function widest(texts: readonly (string | number)[]): number {
   return Math.max(0, ...texts.map((text) => textWidth(String(text), SMALL)));
 }
 
-/** Whether each column has room for its own figure. Where it has none, a chart gets a scale at its side. */
+/** Whether each column has room for its own figure. If not, the chart gets a scale at its side. */
 export function figuresFit(values: readonly (string | number)[], columns = values.length): boolean {
   return widest(values) + GAP / 2 <= columnWidth({ left: MARGIN, columns });
 }

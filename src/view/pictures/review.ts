@@ -43,7 +43,10 @@ function codeMarks(all: number): number[] {
   return [...marks, all];
 }
 
-/** On a log scale, since each guess divides the codes. None are left where a crack's answers contradict each other. */
+/**
+ * The scale is logarithmic, since each guess divides the codes. A count of 0, after contradictory answers in a crack,
+ * is drawn at the height of 1.
+ */
 function codesChart(plot: Plot, counts: readonly number[], marks: readonly number[]): string[] {
   const all = Math.max(2, ...counts);
   const shareOf = (count: number): number => Math.log(Math.max(1, count)) / Math.log(all);

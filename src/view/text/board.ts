@@ -30,7 +30,9 @@ export function progress(t: Translate, count: number, limit: number | null): str
   return limit === null ? t('board-progress', { count }) : t('board-progress-of', { count, limit });
 }
 
-/** Each player's letters are read in their own language, where B may be white. So a shared board names the colours. */
+/**
+ * Letters are read in each player's own language, in which B may be white. So a shared board gives full colour names.
+ */
 function exampleCommand(t: Translate, board: Board): string {
   const { rules } = board;
   const example = exampleOf(rules);
@@ -50,7 +52,7 @@ export function allowance(t: Translate, limit: number | null): string {
   return limit === null ? t('board-allowance-unlimited') : t('board-allowance', { count: limit });
 }
 
-/** A new board says when any contest ends. With only minutes to play, every board does. */
+/** The deadline is on a contest's first board. A round lasts only minutes, so there it is on every board. */
 export function timeLeft(t: Translate, board: Board): string[] {
   const shown = board.turns.length === 0 ? kindOf(board).contested : KIND_WORDS[board.kind].isRound;
   return shown ? [`-# ${t('board-ends', { when: relativeTime(board.deadline) })}`] : [];
@@ -83,7 +85,7 @@ export function crossedLine(t: Translate, rules: Rules, crossed: string): string
   });
 }
 
-/** How a finished game ended, told of its players rather than to them. */
+/** How a finished game ended, in the third person. */
 export function summary(t: Translate, board: Board): string {
   const count = board.turns.length;
   const outcome = board.end?.outcome ?? 'lapsed';

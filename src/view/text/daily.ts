@@ -15,7 +15,7 @@ function averageLine(t: Translate, { solvers, guesses }: Turnout): string[] {
 export function epilogueLines(t: Translate, { streak, placing, late, par, next, savesStreak }: Epilogue): string[] {
   return [
     t('daily-streak', { count: streak }),
-    // Until someone has solved it, a player who gave up would read that they are first.
+    // The rank is hidden until someone has solved it, or a player who gave up would be told that they are first.
     ...(placing?.solvers
       ? [t('daily-place', { rank: placing.rank, count: placing.players }), ...averageLine(t, placing)]
       : []),

@@ -7,7 +7,7 @@ interface KindWords {
   /** Who has the code, and who guesses. */
   readonly aim?: Extract<keyof Messages, `rules-aim-${string}`>;
   readonly rule?: PlainId;
-  /** For a player who starts one while this one is in the way. */
+  /** For a player who starts a game of this kind when they have already begun or played it. */
   readonly begun?: PlainId;
   readonly played?: PlainId;
   /** The label of Play again, where that would mislead. */

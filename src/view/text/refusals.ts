@@ -61,7 +61,7 @@ function badOption(t: Translate, option: string, allowed: Allowed | undefined): 
     : t('refused-option-range', { option, ...allowed });
 }
 
-/** The cause, and for all but a faulty code the next step too. */
+/** Says why something was refused and what to do next. For an invalid code, the caller adds what to do next. */
 export function cause(t: Translate, refusal: Refusal): string {
   switch (refusal.refused) {
     case 'too-long':

@@ -62,7 +62,7 @@ export function markNames(t: Translate, { feedback }: Rules): readonly [rightPla
   return [t(`mark-${feedback}-exact`), t(`mark-${feedback}-near`)];
 }
 
-/** A game, or without a kind a mode. */
+/** A game, or a mode if `kind` is undefined. */
 export type RulesSubject = Pick<Board, 'mode' | 'rules' | 'limit' | 'strict' | 'devious' | 'practice'> & {
   readonly kind: Game['kind'] | undefined;
 };
