@@ -50,7 +50,7 @@ async function nextQuestion(solver: Solver, game: Pick<Crack, 'rules' | 'turns'>
   if (hint.guess !== undefined) return { asking: hint.guess, doubt: undefined };
   const slips = await solver.slips(positionOf(game));
   if (slips === 'busy') return BUSY;
-  const suspects = slips.mayAllBeTrue ? [] : slips.suspects.map(({ clue }) => clue);
+  const suspects = slips.mayAllBeTrue ? [] : [...slips.suspects];
   return { asking: undefined, doubt: { suspects, mayAllBeTrue: slips.mayAllBeTrue } };
 }
 

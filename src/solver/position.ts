@@ -100,6 +100,6 @@ export interface ReviewedGuess {
 export interface Slips {
   /** Whether some code fits every answer. If the bot still has no guess, that code is a rare word. */
   readonly mayAllBeTrue: boolean;
-  /** The answers that could be the one slip, in order. None when correcting a single answer is not enough. */
-  readonly suspects: readonly { readonly clue: number }[];
+  /** The indexes of the answers that could be the one slip, in order. None when correcting a single answer is not enough. */
+  readonly suspects: readonly number[];
 }

@@ -14,5 +14,5 @@ export function slips({ rules, clues }: Position): Slips {
     if (narrow(space, fitOthers, [clue]).length < fitOthers.length) suspects.push(index);
     codes = narrow(space, codes, [clue]);
   }
-  return { mayAllBeTrue: codes.length > 0, suspects: suspects.map((clue) => ({ clue })) };
+  return { mayAllBeTrue: codes.length > 0, suspects };
 }

@@ -15,7 +15,7 @@ function byBruteForce(rules: Rules, clues: Clue[]) {
   const suspects = clues.flatMap((given, clue) => {
     const others = clues.filter((_, index) => index !== clue);
     const codes = all.filter((code) => firstContradiction(code, others) < 0 && !fits(code, given));
-    return codes.length > 0 ? [{ clue }] : [];
+    return codes.length > 0 ? [clue] : [];
   });
   return { mayAllBeTrue: all.some((code) => firstContradiction(code, clues) < 0), suspects };
 }
@@ -48,5 +48,5 @@ test('a score that no guess can get is the only suspect', () => {
   const clues = [...cluesFor('1234', ['1123']), { guess: '1556', exact: 0, near: 5 }];
   const { mayAllBeTrue, suspects } = slips({ rules: colors, clues, strict: false });
   expect(mayAllBeTrue).toBe(false);
-  expect(suspects.map(({ clue }) => clue)).toEqual([1]);
+  expect(suspects).toEqual([1]);
 });
