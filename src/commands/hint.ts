@@ -1,4 +1,5 @@
 import type { APIInteractionResponseChannelMessageWithSource } from 'discord-api-types/v10';
+import { wasPlayed } from '../game/pad.ts';
 import type { Code } from '../game/rules.ts';
 import { WORST_GAME } from '../game/tally.ts';
 import { type Advice, forbiddenHint, giveHint, hintCosts } from '../service/coach.ts';
@@ -34,7 +35,7 @@ async function advise(request: Request, game: Game, askFirst: boolean): HandlerR
   return isRefusal(advice) ? advice : showHint(request, { ...game, hinted: true }, advice);
 }
 
-/** The hint comes on a new board, so that no message stands between the player and their game. */
+/** The hint is shown on a new board, so that the board stays the latest message. */
 async function showHint(request: Request, game: Game, advice: Advice): HandlerResult {
   const board = await boardOf(request, game);
   const reply = await showGame(request, game, ANEW, { lead: (t: Translate): string => hintText(t, board, advice) });
@@ -49,7 +50,7 @@ async function showHint(request: Request, game: Game, advice: Advice): HandlerRe
 async function playHint(request: Request, game: Game, [version, guess]: [number, Code]): HandlerResult {
   if (version === game.version && !game.end)
     return showGuess(request, game, guess, isShared(game) ? ANEW : deliveryFor(request, game));
-  if (game.turns.some((turn) => turn.guess === guess)) return { refused: 'double-press' };
+  if (wasPlayed(game, guess)) return { refused: 'double-press' };
   return showGame(request, game, IN_PLACE, game.end ? {} : { lead: 'hint-stale' });
 }
 

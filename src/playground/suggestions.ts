@@ -1,4 +1,4 @@
-import { ApplicationCommandOptionType } from 'discord.js';
+import { ApplicationCommandOptionType } from 'discord-api-types/v10';
 import { choicesOf, isFreeText, type Option, rangeOf } from './catalogue.ts';
 import type { Client } from './client.ts';
 import { type Call, type Parts, readOptions, splitLine } from './command-line.ts';
@@ -16,7 +16,7 @@ type Choice = readonly [label: string, value: string];
 
 const MOST_NUMBERS = 100;
 
-/** The choices whose value has a word that begins as typed; failing that, those that hold it anywhere. */
+/** The choices whose value has a word that begins with the text. If there are none, those that contain the text. */
 function matching(choices: readonly Choice[], text: string): Choice[] {
   const typed = text.toLowerCase();
   const begun = choices.filter(([, value]) => ` ${value.replace(/^@/, '').toLowerCase()}`.includes(` ${typed}`));

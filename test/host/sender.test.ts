@@ -3,12 +3,12 @@ import type { ServerResponse } from 'node:http';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { Gatherer } from '../../src/discord/gatherer.ts';
-import { Sender } from '../../src/discord/sender.ts';
+import { type Call, Sender } from '../../src/discord/sender.ts';
 import { until } from '../support/until.ts';
 import { ownDiscord } from './fixtures.ts';
 
-const call = (sender: Sender) =>
-  sender.send({ method: 'GET', route: '/gateway', deadline: performance.now() + 30_000, patience: 30_000 });
+const call = (sender: Sender, method: Call['method'] = 'GET', route = '/gateway') =>
+  sender.send({ method, route, deadline: performance.now() + 30_000, patience: 30_000 });
 
 test('600 calls are under way at once when Discord is slow to answer', async () => {
   const discord = await ownDiscord();
@@ -43,15 +43,42 @@ test('a connection outlives a pause between guesses, and is used every two minut
   expect(discord.connections).toBe(1);
 });
 
-test('work is held only while many calls are under way to a distant Discord, and none overtakes what is held', async () => {
-  const gatherer = new Gatherer();
-  expect([gatherer.turn(10, 300), gatherer.turn(1000, 5)]).toEqual([undefined, undefined]);
-  const started: number[] = [];
-  const start = async (n: number, calls: number) => {
-    await gatherer.turn(calls, 300);
-    started.push(n);
+test('under load a deletion opens a spare connection, and the next reply finds it open', async () => {
+  const discord = await ownDiscord();
+  const held: ServerResponse[] = [];
+  discord.intercept = (request, response) => {
+    if (request.url?.endsWith('/slow')) held.push(response);
+    else response.end();
+    return true;
   };
-  await Promise.all([start(1, 1000), start(2, 0), start(3, 1000)]);
-  expect(started).toEqual([1, 2, 3]);
-  expect(gatherer.turn(10, 300)).toBeUndefined();
+  const sender = new Sender(discord.apiUrl);
+  const slow = Array.from({ length: 16 }, () => call(sender, 'GET', '/slow'));
+  await until(() => held.length === 16);
+  const opened = [];
+  for (const method of ['POST', 'POST', 'DELETE', 'DELETE', 'DELETE'] as const) {
+    await call(sender, method);
+    opened.push(discord.connections - 16);
+  }
+  await Promise.all([call(sender, 'POST'), call(sender, 'POST'), call(sender, 'POST')]);
+  expect([...opened, discord.connections - 16]).toEqual([1, 1, 2, 3, 3, 3]);
+  for (const response of held) response.end();
+  await Promise.all(slow);
+});
+
+test.each([
+  ['many calls are under way to a distant Discord', 1000, 300, false, [7.5]],
+  ['Discord is very far away', 1000, 900, false, [8]],
+  ['Discord is near', 1000, 4, false, [0.1]],
+  ['few calls are under way', 10, 300, false, []],
+  ['the process has no time to spare', 1000, 300, true, []],
+])('the pauses of the event loop when %s', async (_, calls, roundTrip, busy, expected) => {
+  const wait = vi.spyOn(Atomics, 'wait');
+  const idleTime = vi.spyOn(performance, 'nodeTiming', 'get');
+  onTestFinished(() => void vi.restoreAllMocks());
+  const gatherer = new Gatherer();
+  idleTime.mockReturnValue({ idleTime: 100 });
+  for (let n = 0; n < 3; n++) gatherer.note(calls, roundTrip);
+  idleTime.mockReturnValue({ idleTime: busy ? 100 : 101 });
+  await sleep(5);
+  expect(wait.mock.calls.map((args) => args[3])).toEqual(expected);
 });
