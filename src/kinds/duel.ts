@@ -84,9 +84,11 @@ export async function setCardMessage({ tx }: Context, id: string, message: strin
 
 /** Ends a duel or an invitation, which frees both players for another. */
 async function closeDuel(ctx: Context, duel: Duel, end: NonNullable<Duel['end']>, endedBy?: number): Promise<Duel> {
-  for (const { player } of duel.entrants) {
+  for (const [index, { player }] of duel.entrants.entries()) {
     if (!player || !(await ctx.tx.get(players, player.id))?.duels.includes(duel.id)) continue;
     await updatePlayer(ctx, player.id, ({ duels: open }) => ({ duels: open.filter((id) => id !== duel.id) }));
+    // A damaged game never ends, so it is still among the player's running ones.
+    await noteRival(ctx, duel, index, undefined);
   }
   if (duel.accepted || end === 'lapsed') sendLater(ctx, { topic: 'duel-ended', id: duel.id });
   return saveDuel(ctx, { ...duel, end, endedBy, deadline: ctx.now + KEPT_FOR });
@@ -144,7 +146,7 @@ async function report(ctx: Context, game: DuelGame): Promise<void> {
   await closeDuel(ctx, duel.unrated ? duel : await rateDuel(ctx, duel), 'played', endedBy);
 }
 
-/** Notes with an entrant's running game who their rival is, or with undefined removes that note. */
+/** Stores the rival's id with an entrant's running game. Undefined removes it. */
 async function noteRival(ctx: Context, duel: Duel, index: number, rivalId: string | undefined): Promise<void> {
   const player = duel.entrants[index]?.player;
   if (!player) return;

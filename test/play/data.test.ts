@@ -12,6 +12,7 @@ import {
   shows,
   solve,
   start,
+  stored,
   table,
   useTable,
   wholeStore,
@@ -139,6 +140,15 @@ test('deleting takes a player off the boards even when their record was damaged'
   expect((await ann.run('/stats')).text).toContain('damaged');
   await erase(ann);
   expect(await leaders(bob)).toEqual([]);
+});
+
+test('deleting leaves no trace with a rival whose game in their duel was damaged', async () => {
+  const { board } = await duel(ann, bob);
+  await damage(`game:${board.id}-1`);
+  expect((await bob.guess('1234')).text).toContain('damaged');
+  await table.settle(25 * HOUR);
+  await erase(ann);
+  expect(JSON.stringify(await stored(`player:${bob.id}`))).not.toContain(ann.id);
 });
 
 test("a player's games and opt-in survive damage to their own document", async () => {
