@@ -16,7 +16,7 @@ import { boardOf, loadGame } from '../service/games.ts';
 import type { Epilogue, Kind, Stake } from '../service/kind.ts';
 import { ownStake } from '../service/moves.ts';
 import { type GameRef, loadPlayer, updatePlayer } from '../service/players.ts';
-import { fetchRecords } from '../service/prefetch.ts';
+import { fetchCallersRecords } from '../service/prefetch.ts';
 import { countResult, loadRecord, placesOf, saveRecord } from '../service/records.ts';
 import type { Refusal } from '../service/refusal.ts';
 import {
@@ -144,12 +144,12 @@ async function epilogue(ctx: PlayerContext, game: Daily): Promise<Epilogue> {
   };
 }
 
-/** The caller's attempts tell a game's series and day before the game has been read. */
+/** The game has not been read yet, so its series and day are taken from the caller's attempts. */
 async function fetchEnding(ctx: CallerContext, { id }: GameRef): Promise<unknown> {
   const kept = await ctx.tx.prefetch(restrictions, restrictionsId(ctx.caller.id));
   const attempts = Object.entries(kept?.dailies ?? {}).filter(([, { game }]) => game === id);
   return Promise.all([
-    fetchRecords(ctx, ctx.caller.id),
+    fetchCallersRecords(ctx),
     ...attempts.map(([series, { day }]) => fetchPlacing(ctx, series, day)),
   ]);
 }

@@ -42,7 +42,7 @@ export const HOST_FIRST = 2 * MINUTE;
 /** From the start of its latest round. The token of that round's card lasts long enough to post the standings. */
 const ABANDONED_AFTER = 14 * MINUTE;
 
-/** A channel's latest race, which may have ended. The number of its latest round only lets that be fetched with it. */
+/** A channel's latest race, which may have ended. `round` is only used to fetch its latest round early. */
 const channelRaces = table('channel-race', z.object({ race: z.string(), round: z.int().optional() }));
 
 const schema = matchGameSchema.safeExtend({

@@ -68,11 +68,12 @@ export async function turnoutOf({ tx }: Context, set: string): Promise<Turnout> 
   return { players, solvers, guesses: guesses.reduce((sum, part) => sum + part) };
 }
 
-/** Asks ahead for the counts that `placingOf` needs. Those of the turnout give every rank but that of a win in one guess. */
+/** Fetches the counts that `placingOf` needs. */
 export async function fetchPlacing(ctx: CallerContext, series: string, day: number): Promise<void> {
   const { place } = ctx.caller;
   if (place === DM) return;
   const set = leaderboardOf(place, (await ctx.tx.prefetch(places, place))?.epoch ?? 0, dailyBoardName(series, day));
+  // The turnout's counts also give the rank of each result, except that of a win in one guess.
   await Promise.all([turnoutOf(ctx, set), ctx.tx.countAbove(set, -1)]);
 }
 

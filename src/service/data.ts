@@ -9,7 +9,7 @@ import { histories, loadHistory } from './history.ts';
 import type { Documents, Game } from './kind.ts';
 import { allKinds, forbiddenGuess, games, isShared } from './kind.ts';
 import { indexedIds, indexOf, players, records } from './players.ts';
-import { fetchRecords } from './prefetch.ts';
+import { fetchRecordsAt } from './prefetch.ts';
 import { eraseRecord, placesOf, recordId } from './records.ts';
 import { expireRestrictions, loadRestrictions, restrictions } from './restrictions.ts';
 
@@ -50,17 +50,19 @@ async function loadOwn<T>(ctx: PlayerContext, documents: Documents<T>): Promise<
   return loadEach(ctx, documents, await indexedIds(ctx, ctx.caller.id, documents.table));
 }
 
-/** Reads the caller's profile and index, and fetches all that the index lists, in two round trips. */
+/** Fetches all that the caller's index lists, in two round trips. */
 async function fetchOwn(ctx: PlayerContext): Promise<void> {
   const { tx, caller } = ctx;
   const index = indexOf(caller.id);
   const [, listed] = await Promise.all([tx.get(players, caller.id), tx.range(index, 0, Infinity)]);
+  const keys = listed.map(({ member }) => member);
   await Promise.all([
-    // Listed again after the profile was read, so that a commit fails if the player begins a game that this list lacks.
+    // The lists that count are made after the player was read, so the commit fails if they begin a game meanwhile.
     tx.members(index),
-    fetchRecords(ctx, caller.id),
+    placesOf(ctx, caller.id),
+    fetchRecordsAt(ctx, keys),
     ...allDocuments().flatMap(({ table }) =>
-      listed.flatMap(({ member }) => idIn(table, member) ?? []).map((id) => tx.prefetch(table, id)),
+      keys.flatMap((key) => idIn(table, key) ?? []).map((id) => tx.prefetch(table, id)),
     ),
   ]);
 }

@@ -105,7 +105,7 @@ export function loadGames(ctx: Context, ids: readonly string[]): Promise<Game[]>
   return loadEach(ctx, { table: games, load: loadGame }, ids);
 }
 
-/** Fetches the documents that nearly every command needs, from the round trip of the first read that misses the cache. */
+/** Fetches the documents that nearly every command needs, beside the first read that misses the cache. */
 export function prefetchCaller(ctx: CallerContext): void {
   const { tx, caller } = ctx;
   tx.withNextRead(() => [

@@ -95,7 +95,7 @@ export interface Kind<G extends GameBase = Game> {
   readonly fetch?: Fetches;
 }
 
-/** What a kind asks for ahead on a cold cache, before any of its games has been read. See prefetch.ts. */
+/** What a kind fetches early on a cold cache, when only the ids of its games are known. See prefetch.ts. */
 interface Fetches {
   /** What `refresh` and `standing` read for the game with this id. */
   game?(ctx: Context, id: string): Promise<unknown>;

@@ -16,7 +16,7 @@ const MOST_BOARDS = 20;
 
 const gameRefSchema = z.object({ id: z.string(), kind: kindNameSchema, channel: z.string() });
 const runningSchema = gameRefSchema.extend({
-  /** In a duel: whose records its end will change, and where. It only lets those be fetched a round trip sooner. */
+  /** The other player of a duel, and the duel's place. It is only used to fetch their records early. */
   rival: z.object({ id: z.string(), place: z.string() }).optional(),
 });
 export type GameRef = z.infer<typeof runningSchema>;
@@ -61,9 +61,11 @@ export function indexOf(playerId: string): string {
   return `index:${playerId}`;
 }
 
-/** Records score 0, so that they can be listed alone. */
+/** In an index, records score lower than all other documents, so that they can be listed alone. */
+export const RECORD_SCORE = 0;
+
 export function addToIndex({ tx }: Context, playerId: string, table: Table<unknown>, id: string): void {
-  tx.rank(indexOf(playerId), keyOf(table, id), table === records ? 0 : 1);
+  tx.rank(indexOf(playerId), keyOf(table, id), table === records ? RECORD_SCORE : RECORD_SCORE + 1);
 }
 
 export function removeFromIndex({ tx }: Context, playerId: string, table: Table<unknown>, id: string): void {

@@ -10,7 +10,16 @@ import type { Game } from './kind.ts';
 import { leaderboardOf, rankOn } from './leaderboards.ts';
 import { loadPlace } from './places.ts';
 import type { Settings } from './players.ts';
-import { addToIndex, indexOf, loadPlayer, records, removeFromIndex, updatePlayer } from './players.ts';
+import {
+  addToIndex,
+  indexOf,
+  loadPlayer,
+  players,
+  RECORD_SCORE,
+  records,
+  removeFromIndex,
+  updatePlayer,
+} from './players.ts';
 import { loadRestrictions, saveRestrictions } from './restrictions.ts';
 
 export function recordId(place: string, playerId: string): string {
@@ -99,7 +108,10 @@ export async function eraseRecord(ctx: Context, place: string, playerId: string)
 
 /** Every place in which a record of the player is stored, even one from before a reset. */
 export async function placesOf({ tx }: Context, playerId: string): Promise<string[]> {
-  const keys = await tx.members(indexOf(playerId), 0);
+  // A commit cannot check a list. But a result in a new place changes one of these two, so reading them first makes
+  // the commit fail when the list is out of date.
+  await Promise.all([tx.get(players, playerId), tx.get(records, recordId(GLOBAL, playerId))]);
+  const keys = await tx.members(indexOf(playerId), RECORD_SCORE);
   return keys.map((key) => placeOfRecord(idIn(records, key) as string)).filter((place) => place !== GLOBAL);
 }
 

@@ -110,7 +110,7 @@ export class Transaction {
 
   /** All members that score at most `max`, with this transaction's changes. The commit does not check them. */
   async members(set: string, max = Infinity): Promise<string[]> {
-    const listing = await this.#answers.to(`upTo ${max} ${set}`, () => this.#source.backend.upTo(set, max, Infinity));
+    const listing = await this.upTo(set, max, Infinity);
     const members = new Set(listing.map(({ member }) => member));
     for (const { member, score } of this.#rankingsIn(set)) {
       if (score !== null && score <= max) members.add(member);
@@ -127,6 +127,10 @@ export class Transaction {
 
   range(set: string, offset: number, count: number): Promise<Ranked[]> {
     return this.#answers.to(`range ${offset} ${count} ${set}`, () => this.#source.backend.range(set, offset, count));
+  }
+
+  upTo(set: string, max: number, count: number): Promise<Ranked[]> {
+    return this.#answers.to(`upTo ${max} ${count} ${set}`, () => this.#source.backend.upTo(set, max, count));
   }
 
   countAbove(set: string, score: number): Promise<number> {
