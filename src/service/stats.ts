@@ -3,7 +3,8 @@ import type { SCOPES } from '../game/leaderboard.ts';
 import { type Leaderboard, leaderboardName, needsMode, scoresOf } from '../game/leaderboard.ts';
 import { EMPTY_RECORD, type PlayerRecord } from '../game/record.ts';
 import type { WordLanguage } from '../game/rules.ts';
-import { isMode } from '../game/rules.ts';
+import { isMode, MODE_NAMES } from '../game/rules.ts';
+import type { Ranked } from '../store/backend.ts';
 import type { Context, Member } from './context.ts';
 import { DM, GLOBAL, type PlayerContext } from './context.ts';
 import { runningGames } from './games.ts';
@@ -11,7 +12,7 @@ import { loadHistory } from './history.ts';
 import { leaderboardOf } from './leaderboards.ts';
 import { defaultModeOf, loadPlace, type Place, UNTOUCHED } from './places.ts';
 import { loadPlayer, records } from './players.ts';
-import { prefetchPlayer } from './prefetch.ts';
+import { fetchCallersRecords, prefetchPlayer } from './prefetch.ts';
 import { loadOverallRecord, loadRecord, recordId, rename } from './records.ts';
 import { loadRestrictions } from './restrictions.ts';
 import { presetOf } from './start.ts';
@@ -92,9 +93,13 @@ async function loadRecent(ctx: PlayerContext, { playerId, mode: asked }: StatsQu
   return games[0] && { mode: games[0].mode, games: games.map(({ solved, guesses }) => (solved ? guesses : 'loss')) };
 }
 
+function loadRows({ tx }: Context, set: string, page: number): Promise<Ranked[]> {
+  return tx.range(set, page * PAGE_SIZE, PAGE_SIZE);
+}
+
 export async function loadPage(ctx: Context, place: string, set: string, page: number): Promise<Standing[]> {
   const offset = page * PAGE_SIZE;
-  const rows = await ctx.tx.range(set, offset, PAGE_SIZE);
+  const rows = await loadRows(ctx, set, page);
   const ids = rows.map(({ member }) => recordId(place, member));
   // A tie at the top of this page may have begun on an earlier one.
   const [named, above] = await Promise.all([
@@ -119,11 +124,10 @@ interface Location extends Pick<Stats, 'rankedMode' | 'rankedWords'> {
   readonly set: string;
 }
 
-/** `server` is the caller's. */
-function locate(ctx: PlayerContext, query: StatsQuery, server: Place): Location {
+function locate(ctx: PlayerContext, query: StatsQuery, callersPlace: Place): Location {
   const { measure, scope } = query;
-  const [place, { epoch }] = scope === 'global' ? [GLOBAL, UNTOUCHED] : [ctx.caller.place, server];
-  const mode = needsMode(measure) && !isMode(query.mode) ? defaultModeOf(server) : query.mode;
+  const [place, { epoch }] = scope === 'global' ? [GLOBAL, UNTOUCHED] : [ctx.caller.place, callersPlace];
+  const mode = needsMode(measure) && !isMode(query.mode) ? defaultModeOf(callersPlace) : query.mode;
   const ofDailies = measure === 'today' || measure === 'streak';
   const daily = ofDailies && isMode(mode) ? presetOf(mode, undefined, ctx.language) : undefined;
   const name = leaderboardName({ ...query, mode: daily ? seriesOf(daily) : mode }, ctx.now);
@@ -158,31 +162,37 @@ async function loadOwnStanding(
   return { own: { playerId, name: listed.name, score, rank: (await ctx.tx.countAbove(set, score)) + 1 }, absence };
 }
 
+/**
+ * Which leaderboard a query means depends on the server's settings, which have not been read yet. This fetches the page
+ * for every default mode that the server may have, and assumes that it has never been reset.
+ */
+function fetchProbablePages(ctx: PlayerContext, query: StatsQuery): Promise<unknown>[] {
+  const sets = new Set(MODE_NAMES.map((mode) => locate(ctx, query, { ...UNTOUCHED, defaults: { mode } }).set));
+  return [...sets].map((set) => loadRows(ctx, set, query.page));
+}
+
 export async function loadStats(ctx: PlayerContext, asked: StatsQuery, player: Member | undefined): Promise<Stats> {
   const { tx, caller } = ctx;
   const { playerId } = asked;
   const overall = caller.place === DM;
   const query = { ...asked, scope: overall ? 'global' : asked.scope };
   prefetchPlayer(ctx, playerId, caller.place);
-  // Most servers have had no reset, so their leaderboard can be asked for beside their settings.
-  tx.withNextRead(() => [loadListing(ctx, locate(ctx, query, UNTOUCHED), query.page)]);
-  const location = loadPlace(ctx, caller.place).then((server) => locate(ctx, query, server));
-  const loadPersonal = (): Promise<[Stats['record'], Recent | undefined, Pick<Stats, 'own' | 'absence'>]> =>
-    Promise.all([
-      loadCard(ctx, playerId),
-      loadRecent(ctx, query),
-      location.then((found) => loadOwnStanding(ctx, found, playerId)),
-    ]);
-  // Games that are due lapse, and then the player's part is loaded again. Unless it has changed, that takes no round trip.
-  const [{ rankedMode, rankedWords }, { page, standings, players, pages }] = await Promise.all([
-    location,
-    location.then((found) => loadListing(ctx, found, query.page)),
-    loadPersonal(),
+  tx.withNextRead(() => fetchProbablePages(ctx, query));
+  if (overall && playerId === caller.id) tx.withNextRead(() => [fetchCallersRecords(ctx)]);
+  const location = locate(ctx, query, await loadPlace(ctx, caller.place));
+  const loadPlayersPart = (): Promise<[Stats['record'], Recent | undefined, Pick<Stats, 'own' | 'absence'>]> =>
+    Promise.all([loadCard(ctx, playerId), loadRecent(ctx, query), loadOwnStanding(ctx, location, playerId)]);
+  // Of these three only `runningGames` writes: it lapses the games that are due. That may change the player's part,
+  // so here that part is only fetched, and its result is taken afterwards.
+  const [{ page, standings, players, pages }] = await Promise.all([
+    loadListing(ctx, location, query.page),
+    loadPlayersPart(),
     runningGames(ctx, () => true),
   ]);
   await rename(ctx, caller);
   if (player) await rename(ctx, player);
-  const [record, recent, standing] = await loadPersonal();
+  const [record, recent, standing] = await loadPlayersPart();
+  const { rankedMode, rankedWords } = location;
   return {
     query: { ...query, page },
     rankedMode,

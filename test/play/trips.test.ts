@@ -4,6 +4,7 @@ import { routeOf } from '../../src/commands/dispatch/router.ts';
 import { DAY } from '../../src/game/calendar.ts';
 import { allCodes } from '../../src/game/codes.ts';
 import { BOARDS, SCOPES } from '../../src/game/leaderboard.ts';
+import { GAMES_FOR_AVERAGE } from '../../src/game/tally.ts';
 import { roundIdOf } from '../../src/kinds/race-state.ts';
 import { Player } from '../support/player.ts';
 import { openTable } from '../support/table.ts';
@@ -151,6 +152,27 @@ describe('on a cold cache', () => {
     }
     await step(() => ann.run('/stats', { user: bob }));
     await step(() => ann.in({ dm: true }).run('/stats'));
+  });
+
+  test('the leaderboards that need a mode, in a server with a default mode of its own', async () => {
+    const boss = table.player('Boss', { permissions: ['ManageGuild'] });
+    await boss.run('/mastermind-admin defaults', { mode: 'bulls' });
+    for (const player of crowd(2)) {
+      for (let games = 0; games < GAMES_FOR_AVERAGE; games++) await winGame(player);
+      await player.guess((await gameOf((await player.run('/mastermind daily')).id)).code);
+    }
+    for (const board of ['average', 'today']) {
+      for (const scope of SCOPES) {
+        const { text } = await step(() => boss.run('/stats', { board, scope }), `${board} ${scope}`);
+        expect(text.includes('Player 1')).toBe(scope === 'server');
+      }
+    }
+  });
+
+  test('a card that sums the servers of a player who is on no global leaderboard', async () => {
+    const ann = table.player('Ann');
+    await winGame(ann);
+    expect((await step(() => ann.in({ dm: true }).run('/stats'))).text).toContain('1 win');
   });
 
   test('contests that end on the pad or in another server, and a history and an export that hold them', async () => {
