@@ -1,12 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
-import {
-  type APIApplication,
-  ApplicationIntegrationType,
-  InteractionContextType,
-  type RESTPostAPIChatInputApplicationCommandsJSONBody,
-} from 'discord-api-types/v10';
-
-export type Definition = RESTPostAPIChatInputApplicationCommandsJSONBody;
+import { type APIApplication, ApplicationIntegrationType, InteractionContextType } from 'discord-api-types/v10';
+import type { Definition } from '../commands/dispatch/definitions.ts';
 
 /** The ways in which the application may be installed, as its Installation page sets them. */
 function installTypes(info: APIApplication): ApplicationIntegrationType[] {

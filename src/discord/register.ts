@@ -1,9 +1,10 @@
 import { DiscordAPIError } from '@discordjs/rest';
 import { type APIApplicationCommand, ApplicationCommandType, Routes } from 'discord-api-types/v10';
+import type { Definition } from '../commands/dispatch/definitions.ts';
 import type { Backend } from '../store/backend.ts';
 import { REGISTRATION } from '../store/driver.ts';
 import { type Application, explainFailure, inviteLink } from './application.ts';
-import { type Definition, forEveryone, forOneServer, sameCommands } from './definitions.ts';
+import { forEveryone, forOneServer, sameCommands } from './definitions.ts';
 import { SetupError } from './errors.ts';
 
 function commandsRoute({ info }: Application, guildId: string | undefined): `/${string}` {

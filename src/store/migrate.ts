@@ -4,7 +4,7 @@ import { type Driver, FORMAT, GATE, NO_CHANGE, PAGE_SIZE } from './driver.ts';
 import { halfRestored, reasonOf } from './errors.ts';
 import { FORMAT_VERSION, gateFor, readFormat } from './format.ts';
 import { fromFormat1 } from './migrations/from-format-1.ts';
-import type { Changes, Migration, Reader } from './migrations/migration.ts';
+import type { Conversion, Migration, Reader } from './migrations/migration.ts';
 
 /** By the format that each begins with. */
 const MIGRATIONS: Readonly<Record<number, (store: Reader) => Migration>> = { 1: fromFormat1 };
@@ -56,7 +56,7 @@ export async function migrate(
   progress: (entries: number) => void,
 ): Promise<void> {
   const migration = (MIGRATIONS[from] as (store: Reader) => Migration)(readerOf(backend));
-  const commit = async (changes: Changes): Promise<boolean> =>
+  const commit = async (changes: Conversion): Promise<boolean> =>
     !('conflict' in (await backend.commit({ ...NO_CHANGE, ...changes, checks })));
 
   async function* wanted(): AsyncGenerator<string[]> {

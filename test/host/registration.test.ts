@@ -1,6 +1,7 @@
 import type { APIApplication } from 'discord.js';
 import { expect, test } from 'vitest';
-import { type Definition, forEveryone, sameCommands } from '../../src/discord/definitions.ts';
+import type { Definition } from '../../src/commands/dispatch/definitions.ts';
+import { forEveryone, sameCommands } from '../../src/discord/definitions.ts';
 import { startBot } from '../support/bot-process.ts';
 import type { StandIn } from '../support/discord.ts';
 import { callsTo, own, ownDiscord, runVerb, scratchFolder } from './fixtures.ts';

@@ -1,4 +1,4 @@
-import type { APIInteraction, RESTPostAPIChatInputApplicationCommandsJSONBody } from 'discord-api-types/v10';
+import type { APIInteraction } from 'discord-api-types/v10';
 import type { Logger } from 'pino';
 import { KINDS } from '../../kinds/list.ts';
 import type { Courier, Sent } from '../../outbox/courier.ts';
@@ -17,7 +17,7 @@ import { idIn } from '../../store/tables.ts';
 import type { Links } from '../../view/help.ts';
 import type { UploadedTiles } from '../../view/uploaded-tiles.ts';
 import { callerOf, timeOf } from './caller.ts';
-import { definitions } from './definitions.ts';
+import { type Definition, definitions } from './definitions.ts';
 import { createDispatcher, type Handled } from './dispatcher.ts';
 import type { Handle, Reply } from './reply.ts';
 import { hasRest, sendRest } from './reply.ts';
@@ -43,7 +43,7 @@ export interface Bot {
   readonly handle: Handle;
   finisher(interaction: APIInteraction, reply: Reply): Finish;
   /** The slash commands, as Discord's registration takes them. Made anew each time, from every catalogue. */
-  readonly definitions: readonly RESTPostAPIChatInputApplicationCommandsJSONBody[];
+  readonly definitions: readonly Definition[];
   /** Sets the clock by which games lapse, when Discord's time is known before its first interaction. */
   setClock(discordTime: number): void;
   /** Resolves once the interactions in flight have their replies, and what follows those is done. */

@@ -7,7 +7,7 @@ import type { Solver } from '../../solver/solver.ts';
 import type { Phrase, Translate } from '../../view/catalogues.ts';
 import type { Links } from '../../view/help.ts';
 import type { UploadedTiles } from '../../view/uploaded-tiles.ts';
-import { type Args, type Options, readOptions, type Sent } from './options.ts';
+import { type Args, type Options, readOptions, type SentOptions } from './options.ts';
 import type { Reply } from './reply.ts';
 
 /** One attempt at answering an interaction. A handler may run again if the store has changed under it. */
@@ -50,12 +50,12 @@ interface Common {
   /** How the letters that it asks the outbox for are written. */
   readonly topics?: Readonly<Record<string, Topic>>;
   /** Suggests values for the option that is being typed. */
-  readonly complete?: (request: Request, typed: string, sent: Sent) => HandlerResult;
+  readonly complete?: (request: Request, typed: string, sent: SentOptions) => HandlerResult;
 }
 
 export interface Command extends Common {
   readonly options: Options;
-  readonly run: (request: Request, sent: Sent) => HandlerResult;
+  readonly run: (request: Request, sent: SentOptions) => HandlerResult;
 }
 
 interface Spec<O extends Options> extends Common {
@@ -67,7 +67,7 @@ interface Spec<O extends Options> extends Common {
 export function defineCommand<O extends Options>(spec: Spec<O>): Command {
   return {
     ...spec,
-    run(request: Request, sent: Sent): HandlerResult {
+    run(request: Request, sent: SentOptions): HandlerResult {
       const read = readOptions(spec.options, sent);
       return 'refused' in read ? Promise.resolve(read) : spec.run(request, read.args);
     },

@@ -13,7 +13,7 @@ import { readCatalogue, translatorOf, worded } from '../../view/catalogues.ts';
 import { COMMANDS } from '../list.ts';
 import type { Command } from './command.ts';
 
-type Definition = RESTPostAPIChatInputApplicationCommandsJSONBody;
+export type Definition = RESTPostAPIChatInputApplicationCommandsJSONBody;
 
 const EVERYWHERE: Partial<Definition> = {
   type: ApplicationCommandType.ChatInput,

@@ -17,7 +17,7 @@ import { difficultyChoice, modeChoice } from '../../view/text/rules.ts';
 import { displayName, THREADS } from './caller.ts';
 
 /** The options of an interaction, as the client sent them. */
-export interface Sent {
+export interface SentOptions {
   readonly options: readonly APIApplicationCommandInteractionDataOption[];
   readonly resolved: APIInteractionDataResolved | undefined;
 }
@@ -29,7 +29,7 @@ interface Option<T, Required extends boolean = false> {
   /** What it takes, for a refusal. */
   readonly allowed?: Allowed;
   /** Undefined for a value that is not valid. */
-  read(value: unknown, sent: Sent): T | undefined;
+  read(value: unknown, sent: SentOptions): T | undefined;
 }
 
 export type Options = Readonly<Record<string, Option<unknown, boolean>>>;
@@ -42,13 +42,13 @@ export type Args<O extends Options> = {
       : never;
 };
 
-export function sentValue({ options }: Sent, name: string): unknown {
+export function sentValue({ options }: SentOptions, name: string): unknown {
   const option = options.find((sent) => sent.name === name);
   return option && 'value' in option ? option.value : undefined;
 }
 
 /** An option that was left out is absent from the arguments, so they can be spread over defaults. */
-export function readOptions<O extends Options>(options: O, sent: Sent): { readonly args: Args<O> } | Refusal {
+export function readOptions<O extends Options>(options: O, sent: SentOptions): { readonly args: Args<O> } | Refusal {
   const args: Record<string, unknown> = {};
   for (const name in options) {
     const option = options[name] as Options[string];
@@ -107,7 +107,7 @@ export function user(description: Phrase): Option<Member & { readonly bot: boole
   return {
     definition: { type: Type.User },
     description,
-    read(value: unknown, { resolved }: Sent): (Member & { readonly bot: boolean }) | undefined {
+    read(value: unknown, { resolved }: SentOptions): (Member & { readonly bot: boolean }) | undefined {
       const found = resolved?.users?.[String(value)];
       return found?.id
         ? {
@@ -135,7 +135,7 @@ export function textChannel(description: Phrase): Option<Channel> {
     definition: { type: Type.Channel, channel_types: TEXT_CHANNELS } as Option<Channel>['definition'],
     description,
     allowed: 'text-channel',
-    read(value: unknown, { resolved }: Sent): Channel | undefined {
+    read(value: unknown, { resolved }: SentOptions): Channel | undefined {
       const found = resolved?.channels?.[String(value)];
       if (!found || !TEXT_CHANNELS.includes(found.type)) return undefined;
       // Its `permissions` are the member's.
@@ -149,7 +149,7 @@ export function role(description: Phrase): Option<APIRole> {
   return {
     definition: { type: Type.Role },
     description,
-    read(value: unknown, { resolved }: Sent): APIRole | undefined {
+    read(value: unknown, { resolved }: SentOptions): APIRole | undefined {
       const found = resolved?.roles?.[String(value)];
       return found?.id ? found : undefined;
     },

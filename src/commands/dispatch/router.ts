@@ -11,7 +11,7 @@ import { CONTROL_NAMES, parseControlId } from '../../service/controls.ts';
 import { COMMANDS } from '../list.ts';
 import type { Control } from './command.ts';
 import { FORGED, type HandlerResult, type Request } from './command.ts';
-import type { Sent } from './options.ts';
+import type { SentOptions } from './options.ts';
 
 export interface Route {
   /** One of a fixed set of names, for logs and metrics. */
@@ -41,7 +41,7 @@ function commandRoute(
   const subcommand = options[0]?.type === ApplicationCommandOptionType.Subcommand ? options[0] : undefined;
   const command = BY_NAME.get(subcommand ? `${name} ${subcommand.name}` : name);
   if (!command) return UNKNOWN;
-  const sent = { options: subcommand ? (subcommand.options ?? []) : options, resolved } as Sent;
+  const sent = { options: subcommand ? (subcommand.options ?? []) : options, resolved } as SentOptions;
   if (interaction.type === InteractionType.ApplicationCommand) {
     return {
       name: command.name,

@@ -169,7 +169,7 @@ class LmdbDriver extends EventEmitter implements Driver {
   }
 
   async *scan(prefix = ''): AsyncGenerator<Entry[]> {
-    this.#root.resetReadTxn();
+    this.#beginRead();
     const transaction = this.#root.useReadTransaction();
     try {
       const page: Entry[] = [];

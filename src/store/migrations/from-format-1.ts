@@ -1,7 +1,7 @@
 // Frozen: every name and number here is that of formats 1 and 2, whatever the game has since become.
 import type { Write } from '../backend.ts';
 import * as old from './format-1.ts';
-import type { Changes, Migration, Reader } from './migration.ts';
+import type { Conversion, Migration, Reader } from './migration.ts';
 
 const DAY = 86_400_000;
 const DIFFICULTY_LIMITS = [7, 8, 10, 12, 15];
@@ -139,7 +139,7 @@ export function fromFormat1(store: Reader): Migration {
 
   return {
     wants: (name) => /^(game|player|duel|daily|index|reply|board):/.test(name),
-    async convert(names: readonly string[]): Promise<Changes> {
+    async convert(names: readonly string[]): Promise<Conversion> {
       const matching = (pattern: RegExp): string[] => names.filter((name) => pattern.test(name));
       const [documents, histories] = await Promise.all([
         convertDocuments(matching(/^(game|player|duel|daily):/)),

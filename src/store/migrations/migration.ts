@@ -6,7 +6,7 @@ export interface Reader {
   members(set: string): Promise<string[]>;
 }
 
-export type Changes = Pick<Commit, 'writes' | 'rankings'>;
+export type Conversion = Pick<Commit, 'writes' | 'rankings'>;
 
 /**
  * One run from a format to the next. It imports nothing of the game, which will change again. It must give the same
@@ -15,7 +15,7 @@ export type Changes = Pick<Commit, 'writes' | 'rankings'>;
 export interface Migration {
   /** Whether `convert` needs this document or sorted set. */
   wants(name: string): boolean;
-  convert(names: readonly string[]): Promise<Changes>;
+  convert(names: readonly string[]): Promise<Conversion>;
   /** What follows from all the pages together. */
-  finish(): Changes;
+  finish(): Conversion;
 }
