@@ -7,12 +7,12 @@ const ASSUMED_SECONDS = 60;
 /** A call with the bot's token met a ban, or was not sent because of one. */
 export class Banned extends SetupError {}
 
-/** The time of day, in UTC, that is so many milliseconds from now. */
+/** The UTC date and time this many milliseconds from now. */
 export function timeIn(milliseconds: number): string {
   return new Date(Date.now() + milliseconds).toISOString().replace(/\.\d+/, '');
 }
 
-/** Whether Discord refuses every call from this address. Refused calls are what earns a ban, so none is sent during one. */
+/** Whether Discord refuses every call from this address. Refused calls cause bans, so no call is sent during one. */
 export class Ban {
   readonly #announce: ((message: string) => void) | undefined;
   #endsAt = 0;

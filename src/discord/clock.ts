@@ -1,9 +1,15 @@
 import { timeOf } from '../commands/dispatch/caller.ts';
 
-/** This machine's timer may run fast by this share, so the estimate is held back by as much and never runs ahead. */
+/**
+ * This machine's timer may run fast by this fraction. The estimate is slowed by as much, so it is never ahead of
+ * Discord.
+ */
 const DRIFT = 0.0005;
 
-/** Discord's time, learnt from its ids and `Date` headers. It runs on `performance.now()`, which no setting of the host's clock moves. */
+/**
+ * Discord's time, learnt from its ids and `Date` headers. It runs on `performance.now()`, so setting the host's clock
+ * does not affect it.
+ */
 export class DiscordClock {
   #offset = Number.NEGATIVE_INFINITY;
 

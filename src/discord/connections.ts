@@ -2,7 +2,7 @@ import { Client } from 'undici';
 
 /** Cloudflare, which serves Discord's API, closes a connection that has been idle for 400 s. */
 const KEEP_ALIVE = 300_000;
-/** Under load, this share of the busy connections is kept open besides them. */
+/** Under load, this many idle connections are kept ready for each busy one. */
 const SPARE = 1 / 8;
 
 /** Three quarters of the files that the process may open, which leaves the rest for the store and incoming requests. */
@@ -34,7 +34,10 @@ export class Connections {
     return this.#count - this.#idle.length + this.#waiting.length;
   }
 
-  /** A new connection costs two round trips. When few are spare, a call that can wait opens one for the others. */
+  /**
+   * A new connection costs two round trips. So when few are idle, a call that can wait opens one, and urgent calls need
+   * not.
+   */
   borrow(canWait: boolean): Client | Promise<Client> {
     const wanted = canWait ? Math.floor(SPARE * this.calls) : 0;
     if (this.#idle.length <= wanted && this.#count < this.most) {

@@ -10,7 +10,9 @@ import type { Call, Sender } from './sender.ts';
 
 /** The token lasts 15 minutes, but nobody waits that long for a reply. */
 const WEBHOOK_DEADLINE = 25_000;
-/** Longer than for a response: Discord refuses a second response, but would post a second follow-up. */
+/**
+ * A retry comes later than for a response, since Discord refuses a second response but would post a second follow-up.
+ */
 const WEBHOOK_PATIENCE = 5000;
 /** With these errors no connection was made, so nothing can have arrived. */
 const NEVER_SENT: readonly unknown[] = ['ECONNREFUSED', 'ENOTFOUND', 'EAI_AGAIN', 'UND_ERR_CONNECT_TIMEOUT'];

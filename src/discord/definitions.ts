@@ -33,7 +33,7 @@ export function forOneServer<T extends { contexts?: unknown; integration_types?:
   return commands.map(({ contexts: _contexts, integration_types: _types, ...command }) => command);
 }
 
-/** Discord adds fields of its own to what was registered, and fills in or leaves out the defaults. */
+/** Only these are compared, since Discord adds fields of its own and may fill in or leave out defaults. */
 const COMPARED_FIELDS = [
   ...['type', 'name', 'name_localizations', 'description', 'description_localizations', 'options'],
   ...['contexts', 'integration_types', 'default_member_permissions', 'nsfw'],

@@ -45,7 +45,10 @@ function inlineOn(response: ServerResponse): Inline {
   };
 }
 
-/** Serves the application's Interactions Endpoint URL. `onStale` hears of each request of Discord's that is refused for its time. */
+/**
+ * Serves the application's Interactions Endpoint URL. `onStale` is called when a signature is valid but its time is too
+ * far off.
+ */
 export function createEndpoint(verifyKey: string, responder: Responder, onStale: () => void): RequestListener {
   const check = signatureCheck(verifyKey);
 

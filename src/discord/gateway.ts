@@ -71,7 +71,7 @@ export function createGateway({ token, shards, sender, responder, log }: Gateway
         manager.on(WebSocketShardEvents.Closed, ({ code, shardId: shard }) => {
           const remedy = CLOSE_REMEDIES[code];
           if (remedy) return reject(new SetupError(`Discord closed the connection for good (${code}): ${remedy}`));
-          // While Discord is away a shard tries twice a second, which is worth one line.
+          // A shard retries twice a second, so only its first failure is logged.
           if (!away.has(shard)) log.warn({ shard }, 'No connection to Discord; trying again');
           away.add(shard);
           // If this machine was asleep, its timer stood still, and the events about to be replayed would look fresh.

@@ -9,12 +9,12 @@ import type { Call, Sender } from './sender.ts';
 
 /** An interaction that would be older than this before its reply could leave is not played. */
 const OLDEST = 2200;
-/** The same limit while many are in hand, since each of them then takes longer. */
+/** The limit while CROWD or more are being answered, since each of them then takes longer. */
 const OLDEST_IN_CROWD = 1000;
 const CROWD = 64;
-/** The handler is told of no greater age, which leaves it time to play what has been let in. */
+/** An older interaction is passed to the handler as if it had this age, so that there is still time to commit it. */
 const OLDEST_FOR_HANDLER = 1500;
-/** The dispatcher would tell further ones that the bot is busy, and in a flood that takes time from the moves in hand. */
+/** Further ones are dropped. The dispatcher would only answer that it is busy, and that takes time from real moves. */
 const MOST_HANDLED = 1000;
 /** Bounds memory and connections, and is enough for 10,000 replies a second that take 400 ms each. */
 const MOST_IN_FLIGHT = 4096;
@@ -105,7 +105,7 @@ export class Responder {
     }
 
     const finish = bot.finisher(interaction, reply);
-    // An edit or follow-up could overtake an inline response, of which Discord confirms nothing, and get a 404.
+    // Discord does not confirm an inline response, so an edit or follow-up could arrive before it and get a 404.
     if (inline && !reply.files?.length && !hasRest(reply)) {
       return inline.respond(reply.response) && performance.now() <= madeAt + RESPONSE_TIME ? finish() : missed('late');
     }
@@ -118,7 +118,7 @@ export class Responder {
     const first = await sender.send(call);
     inline?.accept();
     const taken = succeeded(first) || answeredAlready(first);
-    // Answered already, with no attempt of ours in doubt, means that another copy of the event sends the rest.
+    // If Discord has a response that cannot be ours, the event came twice, and the other copy sends the rest.
     const ours = succeeded(first) || (first.inDoubt && (taken || more));
     const rest = ours ? await finish() : undefined;
     if (!taken && rest !== 'sent') this.#report(id, first);

@@ -25,7 +25,7 @@ export interface Call {
   readonly body?: Buffer | FormData;
   /** No attempt starts after this `performance.now()`. */
   readonly deadline: number;
-  /** Milliseconds of silence that count as a failed attempt. Each attempt that meets silence doubles them. */
+  /** An attempt fails after this many milliseconds without an answer. The next one then waits twice as long. */
   readonly patience: number;
   /** No attempt follows one that Discord may have acted on. */
   readonly once?: boolean;
@@ -55,7 +55,9 @@ export class Sender {
     setInterval(() => this.ping(), PING_EVERY).unref();
   }
 
-  /** The REST client of discord.js, for calls with the bot's token. It throws where it would wait long in silence. */
+  /**
+   * The REST client of discord.js, for calls with the bot's token. It throws instead of waiting out a long rate limit.
+   */
   restClient(token: string): REST {
     return new REST({
       api: this.#url.href.replace(/\/v10$/, ''),

@@ -5,7 +5,7 @@ import { TILE_SETS, type TileName, tileFile } from '../view/tiles.ts';
 import type { Emoji } from '../view/uploaded-tiles.ts';
 import type { Application } from './application.ts';
 
-/** Every use of a tile spends its name from the characters that a board may hold. */
+/** Short, because each use of a tile counts its name against Discord's limit on a board's characters. */
 const HASH_LENGTH = 4;
 
 export interface TileArt {

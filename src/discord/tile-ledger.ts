@@ -6,13 +6,13 @@ import { NO_CHANGE, OWN } from '../store/driver.ts';
 import type { TileName } from '../view/tiles.ts';
 import type { Emoji } from '../view/uploaded-tiles.ts';
 
-/** Far longer than any process goes without reading the ledger. */
+/** How long a replaced emoji is kept. By then every process has read the ledger again, and no longer uses it. */
 const RETIRED_FOR = DAY;
 
 const ledgerSchema = z.object({
-  /** By tile. Every process draws with these, whichever art it came with. */
+  /** By tile. Every process draws with these, even if its release has other art. */
   emoji: z.record(z.string(), z.object({ id: z.string(), name: z.string() })),
-  /** Emoji that new art has replaced, and when each may be deleted. Nothing else ever is. */
+  /** Emoji that new art has replaced, and when each may be deleted. No other emoji is ever deleted. */
   retired: z.array(z.object({ id: z.string(), due: z.number() })),
   /** Until then no other process calls Discord about emoji: one is at work, or Discord has asked for a pause. */
   busyUntil: z.number(),
@@ -52,7 +52,7 @@ export class TileLedger {
   }
 }
 
-/** The entries with these emoji for their tiles, and whatever those replace retired. */
+/** Gives these tiles new emoji, and retires the emoji that they had. */
 export function withEmoji(entries: Entries, added: Readonly<Record<TileName, Emoji>>, now: number): Entries {
   const emoji = { ...entries.emoji, ...added };
   const inUse = new Set(Object.values(emoji).map(({ id }) => id));

@@ -10,7 +10,7 @@ import { type Ban, Banned } from './ban.ts';
 import { fetchEmoji, readTileArt, type TileArt } from './tile-art.ts';
 import { Overtaken, TileLedger, withEmoji, withoutMissing } from './tile-ledger.ts';
 
-/** How long the others wait for a process that died at work. Each step of the work renews it. */
+/** How long other processes wait for one that died while uploading. Each step of the upload renews it. */
 const LEASE = MINUTE;
 const LONGEST_BACKOFF = 10 * MINUTE;
 
@@ -41,7 +41,10 @@ export class TileUploader {
   readonly #ledger: TileLedger;
   readonly #stopping = new AbortController();
   #running: Promise<void> | undefined;
-  /** This process has seen all of its own art on Discord. It never looks again, so two releases do not take turns. */
+  /**
+   * This process has seen all of its own art on Discord. It never checks again, or two releases would keep replacing
+   * each other's art.
+   */
   #uploaded = false;
   #failures = 0;
 

@@ -4,7 +4,7 @@ export interface Stored {
   readonly value: unknown;
   /** Changes with every write, and is MISSING when there is no document. A commit checks it. */
   readonly revision: string;
-  /** Something is stored under the key, but it is no document. */
+  /** The key holds something that cannot be read as a document. */
   readonly damaged?: boolean;
 }
 
@@ -36,7 +36,10 @@ export interface Commit {
   readonly rankings: readonly Ranking[];
 }
 
-/** The new revision of each write that has no ttl, in its place, or the first key whose check failed. */
+/**
+ * Each write's new revision, in the order of the writes and undefined if it has a ttl. Or the first key whose check
+ * failed.
+ */
 export type CommitResult = { readonly revisions: readonly (string | undefined)[] } | { readonly conflict: string };
 
 export interface Ranked {
@@ -51,11 +54,11 @@ export interface Backend {
   /** Rejects once a call has found that another release has changed the store's format. No call will work again. */
   readonly superseded: Promise<never>;
   read(keys: readonly string[]): Promise<Stored[]>;
-  /** One durable write that depends on nothing, with the value and ttl of a `Write`. */
+  /** One durable write that checks nothing. The value and ttl are as in a `Write`. */
   set(key: string, value: unknown, ttl?: number): Promise<void>;
   /** Resolves once the commit is durable. */
   commit(commit: Commit): Promise<CommitResult>;
-  /** Tells of each ranking that is committed through this object, until the returned function is called. */
+  /** Calls the listener for each ranking that this process commits, until the returned function is called. */
   watchRankings(listener: (ranking: Ranking) => void): () => void;
   /** Members from the highest score down. A count of Infinity reads to the end. */
   range(set: string, offset: number, count: number): Promise<Ranked[]>;

@@ -32,7 +32,7 @@ const Line = z.union([
 /** An entry as a backup holds it: a damaged document as its bytes, any other as its value. */
 export type SavedEntry = Exclude<z.infer<typeof Line>, { sha256: string }>;
 
-/** The text of a backup, in pieces: a header, a line for each entry, and a last line that vouches for the others. */
+/** The text of a backup, in pieces: a header, a line for each entry, and a last line with their checksum. */
 export async function* formatBackup(
   pages: AsyncIterable<Entry[]>,
   { format, time, store }: Omit<Header, 'backup'>,
@@ -48,13 +48,16 @@ export async function* formatBackup(
   yield toLine({ sha256: digest.digest('hex') });
 }
 
-/** Undefined for a file that is no backup. */
+/** Undefined for a file that is not a backup. */
 export async function readHeader(file: string): Promise<Header | undefined> {
   for await (const text of readLines(file)) if (text !== '') return parseLine(Header, text);
   return undefined;
 }
 
-/** The entries of a backup, each with the time of the backup. Only a file that is read to its end is known to be whole. */
+/**
+ * The entries of a backup, each with the time of the backup. The checksum comes last, so damage may be found only at
+ * the end.
+ */
 export async function* parseBackup(file: string): AsyncGenerator<{ entry: SavedEntry; time: number }> {
   const refuse = (fault: string): StoreError =>
     new StoreError(`${file} ${fault}.`, 'Restore from another backup file.');
@@ -90,7 +93,7 @@ function toSaved(entry: Entry): SavedEntry {
   return damaged ? { key, ttl, base64: content.toString('base64') } : { key, ttl, value };
 }
 
-/** JSON leaves the line and paragraph separators bare, and newer versions of readline break at them. */
+/** JSON does not escape U+2028 and U+2029, and newer versions of readline end a line at them. */
 function toLine(data: object): string {
   return `${JSON.stringify(data).replaceAll('\u2028', '\\u2028').replaceAll('\u2029', '\\u2029')}\n`;
 }

@@ -67,8 +67,8 @@ function refuseIfChanged(page: readonly Entry[], checks: Commit['checks']): void
 }
 
 /**
- * Refuses to replace anything but this store's own backup. One that names no store is given a name to be kept under,
- * since a refusal would stop a nightly backup that has always worked.
+ * Refuses to replace anything but this store's own backup. An older backup does not name its store, and refusing it would
+ * stop a nightly job that has always worked. For such a file, this returns the name under which to keep a copy.
  */
 async function checkReplaceable(
   file: string,

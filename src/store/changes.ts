@@ -7,7 +7,7 @@ export class Changes {
   readonly writes = new Map<string, Write>();
   readonly rankings: Ranking[] = [];
 
-  /** Whether something that `later` has read has been written here since. */
+  /** Whether these changes have overwritten a document since `later` read it. */
   outdates(later: Changes): boolean {
     return [...later.reads].some(([key, seen]) => (this.writes.get(key) ?? seen) !== seen);
   }

@@ -14,14 +14,14 @@ export function encode({ value, expires }: DeserializedData<unknown>): string {
   return JSON.stringify({ value, expires, nonce: processNonce + writeCount++ });
 }
 
-/** A digest of the stored bytes, so that damage changes it as a write does. SHA-1 is the one that Redis's Lua has. */
+/** A digest of the stored bytes, so that damage changes it as a write does. Redis's Lua offers only SHA-1. */
 export function revisionOf(content: string | Buffer | undefined): string {
   return content === undefined ? MISSING : hash('sha1', content);
 }
 
 /**
- * Keyv's `deserialize`. It leaves `expires` to the adapters, which go by the store's clock. Keyv would go by this
- * host's, and a fast one would delete the receipt that keeps a move from counting twice.
+ * Keyv's `deserialize`. It drops `expires`, so that documents expire by the store's clock. Keyv would use this host's
+ * clock, and if that ran fast it would delete the receipt that keeps a move from counting twice.
  */
 export function decode(content: string | Buffer): Stored {
   const value = typeof content === 'string' || isUtf8(content) ? valueIn(content.toString()) : undefined;
@@ -29,7 +29,10 @@ export function decode(content: string | Buffer): Stored {
   return value === undefined ? { value, revision, damaged: true } : { value, revision };
 }
 
-/** What an adapter gives Keyv: text, or, for bytes that no text would keep as they are, a document without a value. */
+/**
+ * What an adapter gives Keyv: text, or a damaged document if the bytes are not UTF-8. As text they would get another
+ * revision.
+ */
 export function forKeyv<Value>(content: Buffer | null | undefined): Value | undefined {
   if (!content) return undefined;
   return (isUtf8(content) ? content.toString() : decode(content)) as Value;

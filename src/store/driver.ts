@@ -11,9 +11,9 @@ export const FORMAT = `${OWN}format`;
 export const IDENTITY = `${OWN}identity`;
 
 /**
- * Holds the format version while the store is in service, and anything else during a restore or a migration. Then, or
- * when FORMAT is not this program's, a driver refuses every read or commit that does not name this key first.
- * Release 1.0.0 refuses them whenever the key exists, so it keeps its name and is never removed: that fences it out.
+ * The gate is open while this key holds a format version, and shut during a restore or a migration. While it is shut, or
+ * while FORMAT is not this program's, a driver refuses every read or commit, except one whose first key is the gate.
+ * Release 1.0.0 refuses to work whenever this key exists. To keep that release out, never rename or remove the key.
  */
 export const GATE = `${OWN}restoring`;
 
@@ -53,9 +53,14 @@ export interface Driver extends KeyvStoreAdapter, Pick<Backend, 'description' | 
   disconnect(): Promise<void>;
   /** Applies a commit durably, or answers with the first key whose check failed. */
   apply(commit: RawCommit): Promise<string | undefined>;
-  /** The entries whose key or set begins so, in pages. What changes meanwhile may be missed, and an entry may come twice. */
+  /**
+   * The entries whose key or set has this prefix, in pages. What changes meanwhile may be missed, and an entry may come
+   * twice.
+   */
   scan(prefix?: string): AsyncIterable<Entry[]>;
-  /** The names of all documents and sorted sets, in large pages. Only a name that is there throughout is sure to come. */
+  /**
+   * The names of all documents and sorted sets, in large pages. One that is added or removed meanwhile may be missed.
+   */
   names(): AsyncIterable<string[]>;
   /** Everything in the store as it was at one moment, in pages. An entry may come twice. */
   snapshot(): AsyncIterable<Entry[]>;

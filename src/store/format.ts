@@ -30,11 +30,11 @@ export interface FormatState {
   /** An unmarked store is new, or comes from before there was a gate. */
   readonly stage: 'unmarked' | 'open' | 'migrating' | 'restoring';
   readonly gate: Stored;
-  /** With these, a commit passes the gate, and applies only while the state is still this one. */
+  /** A commit with these checks passes the gate, and fails if this state has changed. */
   readonly checks: Commit['checks'];
 }
 
-/** What the gate holds for data of this format: an older one keeps it shut. */
+/** What the gate holds for data of this format. For an older format it is shut. */
 export function gateFor(version: number): number | { migratingFrom: number } {
   return version === FORMAT_VERSION ? version : { migratingFrom: version };
 }
@@ -59,7 +59,7 @@ export async function readFormat(driver: Driver, backend: Backend): Promise<Form
   if (gate.revision !== MISSING) {
     return { version: stamped ?? FORMAT_VERSION, stage: isVersion(gate.value) ? 'open' : 'restoring', gate, checks };
   }
-  // Data that has lost its stamp and has no gate is of the one format that had none.
+  // Only format 1 had no gate, so data with neither a gate nor a version has that format.
   return {
     version: stamped ?? ((await hasBeenPlayedOn(driver)) ? 1 : FORMAT_VERSION),
     stage: 'unmarked',

@@ -13,7 +13,9 @@ export interface Group {
   readonly results: ReadonlyMap<Job, unknown>;
   /** Jobs that must run again, because another wrote what they had read. */
   readonly undecided: readonly Job[];
-  /** Jobs that were still running, each with the end of that run, whose outcome is void. */
+  /**
+   * Jobs that were still running when the group closed, each with a promise of that run's end. Its result is discarded.
+   */
   readonly stragglers: ReadonlyMap<Job, Promise<void>>;
 }
 

@@ -4,7 +4,7 @@ import type { Backend, Stored } from './backend.ts';
 import type { Header } from './backup-file.ts';
 import { GATE, IDENTITY, NO_CHANGE } from './driver.ts';
 
-/** An address would not do as a store's name: providers change it, and a new store may take an old one's. */
+/** A store is known by a random id, since providers change addresses and a new store may get an old one's address. */
 const Identity = z.object({
   id: z.string(),
   /** The time of the backup that filled the store. */
@@ -16,9 +16,9 @@ export function newIdentity(restoredFrom?: number): Identity {
   return { id: randomUUID(), restoredFrom };
 }
 
-/** Names the store if it has no name yet. One that takes no writes stays nameless, and can still be backed up. */
+/** The store's identity, which is made at the first call. A read-only store gets none, and can still be backed up. */
 export async function identify(backend: Backend): Promise<Identity | undefined> {
-  // Past the gate, since a store of an older format can be backed up too.
+  // Naming the gate first passes it, so that a store of an older format can be backed up too.
   const [gate, { value, revision }] = (await backend.read([GATE, IDENTITY])) as [Stored, Stored];
   const known = Identity.safeParse(value).data;
   if (known) return known;
@@ -32,7 +32,7 @@ export async function identify(backend: Backend): Promise<Identity | undefined> 
   );
 }
 
-/** Whether the store has come from the state in that backup, so that a new backup may take its place. */
+/** Whether that backup was made from this store, or this store was restored from it. */
 export function descendsFrom(identity: Identity | undefined, { store, time }: Header): boolean {
   return identity !== undefined && (identity.id === store || identity.restoredFrom === time);
 }

@@ -1,7 +1,7 @@
 import type { Answers } from './answers.ts';
 import type { Transaction } from './transaction.ts';
 
-/** How hard a piece of work may try. The work may change it while it runs. */
+/** How long and in what way a transaction is retried. Its work may change this while it runs. */
 export interface Effort {
   /** No commit begins after this time of `performance.now()`. */
   until: number;

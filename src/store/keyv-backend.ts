@@ -30,7 +30,7 @@ export class KeyvBackend implements Backend {
     this.superseded = new Promise((_, reject) => {
       this.#supersede = reject;
     });
-    // The call that found it fails too, so nobody has to wait for this.
+    // The call that finds another format fails too, so this promise may go unawaited.
     this.superseded.catch(() => undefined);
     this.#driver = driver;
     this.#keyv = new Keyv(driver, {

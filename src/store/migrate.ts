@@ -45,8 +45,8 @@ function logProgress(log: Logger): (entries: number) => void {
 }
 
 /**
- * Takes the data behind a shut gate one format further, or gives up once `checks` fail. Nobody plays meanwhile, and a
- * migration may be repeated, so it needs no lock: any number of processes can run it, and a killed one starts over.
+ * Converts the data to the next format while the gate is shut, and stops once `checks` fail. Nobody plays meanwhile, and
+ * a migration may be repeated, so it needs no lock: any number of processes can run it, and a killed one starts over.
  */
 export async function migrate(
   driver: Driver,
@@ -62,7 +62,7 @@ export async function migrate(
   async function* wanted(): AsyncGenerator<string[]> {
     for await (const names of driver.names()) yield* pagesOf(names.filter(migration.wants));
   }
-  // The workers share it, so the first to stop ends it for all.
+  // The workers share one generator, so when one of them stops, all stop.
   const pages = wanted();
   let done = 0;
   async function work(): Promise<void> {

@@ -57,7 +57,7 @@ export async function findLeftBehind(
 ): Promise<Finding | undefined> {
   const dataDir = 'redisUrl' in location && location.unusedDataDir;
   if (!dataDir || !existsSync(join(dataDir, 'data.mdb')) || (await hasBeenPlayedOn(driver))) return undefined;
-  // A folder that is not in use must not stop the bot, and one that cannot be opened may well hold records.
+  // If the unused folder cannot be opened, the bot still starts, and warns as if it held records.
   if (!(await withDriver({ dataDir }, log, hasBeenPlayedOn).catch(() => true))) return undefined;
   return {
     level: 'warning',

@@ -27,11 +27,12 @@ export async function restore(
   log: Logger,
   progress: (entries: number, migrating?: boolean) => void,
 ): Promise<number> {
+  // The whole file is checked before the store is touched.
   for await (const _ of parseBackup(file));
   const { format, time } = (await readHeader(file)) as Header;
   return withDriver(location, log, async (driver, backend) => {
     const { version, stage, gate } = await readFormat(driver, backend);
-    // Looking before taking the store out of service spares a store in use any interruption.
+    // Checked before the gate is shut, so that a store in use is not interrupted, and again once nobody can write.
     if (stage !== 'restoring') await refuseUnlessEmpty(driver);
     const lock = new RestoreLock(driver, gate.revision);
     if (gate.value !== 'loading') {
@@ -54,7 +55,7 @@ export async function restore(
       ]);
       return restored;
     } catch (error) {
-      // If this fails too, the mark keeps the store out of service until the next restore.
+      // If this fails too, the gate stays shut until the next restore.
       await wipe(driver, lock)
         .then(() => lock.release(version))
         .catch(() => undefined);
@@ -64,8 +65,8 @@ export async function restore(
 }
 
 /**
- * The mark that keeps everyone else out. Each commit checks it, so a restore that was taken over can write no more.
- * Only under the mark "loading" is the store known to hold nothing but a part of a backup, which is safe to wipe.
+ * Shuts the gate for a restore. Each commit checks the gate, so a restore that another has taken over can write no more.
+ * The stage "loading" means that the store holds only a part of a backup. At no other stage is it safe to wipe.
  */
 class RestoreLock {
   readonly #driver: Driver;
@@ -86,7 +87,7 @@ class RestoreLock {
     return [{ key: GATE, revision: this.#revision }];
   }
 
-  /** Puts a store of this format back into service. Format 1 has no gate then. */
+  /** Puts a store of this format back into service. For format 1 that means removing the gate. */
   release(version: number, writes: readonly RawWrite[] = []): Promise<void> {
     const content = version > 1 ? encode({ value: version }) : undefined;
     return this.commit({ writes: [...writes, { key: GATE, content }] });
@@ -142,7 +143,9 @@ function toWrite(entry: Exclude<SavedEntry, MemberEntry>, downtime: number): Raw
   return { key: entry.key, content, ttl: entry.ttl };
 }
 
-/** The set of deadlines may stay as it is: the lapser reads a document before it ends it, and reschedules it. */
+/**
+ * Gives what is running the downtime back. Its entry in the set of deadlines is then early, which the sweeper corrects.
+ */
 function postpone(value: unknown, downtime: number): unknown {
   if (typeof value !== 'object' || value === null || 'end' in value) return value;
   return 'deadline' in value && typeof value.deadline === 'number'

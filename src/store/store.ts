@@ -26,14 +26,14 @@ export interface Store {
   transact<T>(effort: Effort, work: (tx: Transaction) => Promise<T>): Promise<T>;
 }
 
-/** Whether a commit was turned down for what it held. After any other failure it may have been applied. */
+/** Whether a commit was refused because of its contents. After any other failure it may have been applied. */
 function isMalformed(error: unknown): boolean {
   return error instanceof RangeError || error instanceof TypeError || String(error).includes('WRONGTYPE');
 }
 
 /**
  * A job first tries alone, on cached documents. Those that lose the race for a document wait in a line for it, and are
- * decided in order and committed together. One at a time, each would cost the others two round trips.
+ * decided in order and committed together. Retried one by one, each would delay the others by two round trips.
  */
 export function createStore(backend: Backend, log: Logger): Store {
   const cache = new LRUCache<string, Stored>({ max: CACHED_DOCUMENTS });
@@ -76,7 +76,10 @@ export function createStore(backend: Backend, log: Logger): Store {
     return fresh;
   }
 
-  /** A document with a line that these changes would rewrite, which would fail the whole group that is at work on it. */
+  /**
+   * A document that these changes rewrite and that has a line. Committing them would fail the group that is working on
+   * it.
+   */
   function lineInTheWay({ reads, writes }: Changes): string | undefined {
     return lines.size === 0 ? undefined : [...writes.keys()].find((key) => lines.has(key) && reads.has(key));
   }
@@ -116,13 +119,13 @@ export function createStore(backend: Backend, log: Logger): Store {
 
   async function serve(key: string, line: Job[]): Promise<void> {
     lines.set(key, line);
-    // Those who lost together hear of it together, and belong in the first group.
+    // Other commits may have failed in the same round trip. This lets their jobs join the first group.
     await nextTurn();
     while (line.length > 0) await tryTogether(key, line.splice(0, LARGEST_GROUP));
     lines.delete(key);
   }
 
-  /** Ends each job or hands it on, and never throws. */
+  /** Each job is resolved, rejected or queued for another attempt. This never throws. */
   async function tryTogether(key: string, jobs: readonly Job[], fresh = readAfresh(jobs)): Promise<void> {
     await fresh.arrived();
     const inTime = jobs.filter((job) => !dropIfLate(job));
@@ -146,7 +149,7 @@ export function createStore(backend: Backend, log: Logger): Store {
       for (const [job, result] of results) job.resolve(result);
       return;
     }
-    // Those who also contend for another document wait for that one, where they cannot fail the rest again.
+    // Jobs that read another contested document move to its line, so that they do not fail this group again.
     const leaving = conflict === key ? [] : members.filter(({ keys }) => keys.includes(conflict));
     for (const job of leaving) joinLine(conflict, job);
     const staying = members.filter((job) => !leaving.includes(job));

@@ -2,7 +2,10 @@ import type { Logger } from 'pino';
 import type { Backend } from './backend.ts';
 import { DEADLINES } from './tables.ts';
 
-/** How soon the work that a killed process left is found. An idle bot asks its store nothing else. */
+/**
+ * Work that a killed process has left is found within this time. It is the only call that an idle bot makes to its
+ * store.
+ */
 const LONGEST_SLEEP = 60_000;
 /** The clock may be set at any time, so a sleeping sweeper reads it this often. */
 const CLOCK_CHECK = 500;

@@ -81,7 +81,10 @@ export class Transaction {
     return found.map(({ value }) => table.schema.safeParse(value).data);
   }
 
-  /** If a document has to be fetched after all, these questions set out in the same round trip. Nothing waits for them. */
+  /**
+   * Calls `ask` at the next read that misses the cache, so that both share a round trip. Its results and errors are
+   * ignored.
+   */
   withNextRead(ask: () => readonly Promise<unknown>[]): void {
     if (!this.#isRetry) this.#prefetches.push(ask);
   }
@@ -119,7 +122,10 @@ export class Transaction {
     return [...members];
   }
 
-  /** Whether a set was empty when first asked, and is untouched here. A retry keeps that answer, to save a round trip. */
+  /**
+   * Whether a set was empty and this transaction has not changed it. To save a round trip, a retry does not count it
+   * again.
+   */
   async wasEmpty(set: string): Promise<boolean> {
     const size = await this.#lasting.to(set, () => this.countAbove(set, -Infinity));
     return size === 0 && this.#rankingsIn(set).length === 0;

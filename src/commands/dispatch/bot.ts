@@ -36,7 +36,7 @@ export interface BotOptions {
   readonly observe?: (handled: Handled) => void;
 }
 
-/** Call it once Discord may have the reply's response. Sends the rest, and tells how that went. */
+/** Sends what follows a reply's first response, and tells how that went. Call it after that response has been sent. */
 export type Finish = () => Promise<Sent['status']>;
 
 export interface Bot {
@@ -100,7 +100,10 @@ export function createBot({ backend, courier, log, links = {}, tiles, observe }:
     return status;
   }
 
-  /** Thousands of these may wait for Discord at once, so the usual one keeps only what it needs. */
+  /**
+   * Thousands of replies may wait for Discord at once, so for a plain reply the function keeps only its id, token and
+   * board.
+   */
   function finisher(interaction: APIInteraction, reply: Reply): Finish {
     if (hasRest(reply)) return finishRest.bind(undefined, interaction, reply);
     const [{ id, token }, { board }] = [interaction, reply];

@@ -47,7 +47,7 @@ interface Common {
   /** It may run again when it is delivered again, so it needs no receipt. */
   readonly repeatable?: boolean;
   readonly controls?: Controls;
-  /** How the letters that it asks the outbox for are written. */
+  /** By topic: how its letters in the outbox are written. */
   readonly topics?: Readonly<Record<string, Topic>>;
   /** Suggests values for the option that is being typed. */
   readonly complete?: (request: Request, typed: string, sent: SentOptions) => HandlerResult;
@@ -74,5 +74,5 @@ export function defineCommand<O extends Options>(spec: Spec<O>): Command {
   };
 }
 
-/** The answer to a control whose id no board of ours could have had. */
+/** The answer to a control whose id the bot cannot have made. */
 export const FORGED: Refusal = { refused: 'unknown' };

@@ -17,7 +17,7 @@ export class TimedOut extends Error {
   override readonly message = 'No answer in time: the store is slow or frozen, or the process is overloaded';
 }
 
-/** The one deadline of an interaction, which bounds its work and its wait alike. */
+/** An interaction's time limits: when its last commit may begin, and when it must be answered or deferred. */
 export class Deadline implements Effort {
   until: number;
   slow = false;
@@ -49,7 +49,9 @@ export class Deadline implements Effort {
     return result;
   }
 
-  /** The answer, or in time for Discord a deferral of it, or else what `late` makes of the time running out. */
+  /**
+   * Resolves to whichever comes first: the answer, a deferral of slow work, or the reply of `late` when time runs out.
+   */
   race(answer: Promise<Reply>, late: (error: TimedOut) => Reply): Promise<Reply> {
     return new Promise((resolve) => {
       const settle = (reply: Reply): void => {

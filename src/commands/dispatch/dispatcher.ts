@@ -69,7 +69,10 @@ function tell({ type }: APIInteraction, message: Message): Reply {
   return type === InteractionType.ApplicationCommandAutocomplete ? suggest([]) : whisper(message);
 }
 
-/** By interaction: a reply that cannot be drawn again. Large, and of no use once Discord has stopped waiting. */
+/**
+ * By interaction: a reply that cannot be drawn again. It is large, so it is kept only until Discord has stopped
+ * waiting.
+ */
 const replies = table('reply', z.custom<Reply>(), 30 * SECOND);
 
 function canCarryNews({ response }: Reply): boolean {
@@ -89,7 +92,7 @@ async function answerOnce(request: Request, route: Route): Promise<Result> {
   }
   const answer = await route.run(request);
   const reply = isRefusal(answer) ? tell(interaction, refusalMessage(request.t, answer)) : answer;
-  // A refusal leaves one too: delivered again later, the same guess might be accepted unseen.
+  // A refusal gets a receipt too. Otherwise a second delivery might play a guess that the player saw refused.
   if (!route.repeatable) {
     tx.put(receipts, id, { token: interaction.token, shown: reply.shown, replaces: reply.board?.replaces });
     if (!reply.shown) tx.put(replies, id, reply);
@@ -104,7 +107,7 @@ export function createDispatcher({ store, solver, links, tiles, log, observe, se
   const playerQueues = new AsyncLock({ maxPending: Number.POSITIVE_INFINITY });
   let transactions = 0;
   let unanswered = 0;
-  /** By player, the language setting as it was last read. An answer is begun in it, and trouble is told in it. */
+  /** By player, the language setting as it was last read. It is used for a first attempt and for errors. */
   const languages = new LRUCache<string, Language>({ max: LANGUAGES_REMEMBERED });
 
   function translatorFor(interaction: APIInteraction): Translate {
@@ -119,7 +122,7 @@ export function createDispatcher({ store, solver, links, tiles, log, observe, se
     return language;
   }
 
-  /** An attempt in the wrong language commits nothing, and has taught `languages` the right one. */
+  /** An attempt in the wrong language commits nothing and runs again. By then `languages` has the right one. */
   function inRightLanguage(deadline: Deadline, attempt: (tx: Request['tx']) => Promise<Result>): Promise<Result> {
     return store.transact(deadline, attempt).catch((err: unknown) => {
       if (!(err instanceof WrongLanguage)) throw err;

@@ -16,7 +16,7 @@ export function onGame<Args extends unknown[]>(handler: GameHandler<Args>): Cont
   };
 }
 
-/** The same, for a running game. A board that has outlived its game is brought up to date instead. */
+/** The same, for a running game. If the game has ended, the board is brought up to date instead. */
 export function onRunningGame<Args extends unknown[]>(handler: GameHandler<Args>): Control<[string, ...Args]> {
   return onGame(async (request, game, args: Args, value) => {
     if (!game.end) return handler(request, game, args, value);
@@ -26,7 +26,9 @@ export function onRunningGame<Args extends unknown[]>(handler: GameHandler<Args>
   });
 }
 
-/** A command that acts on the game that the routing rule finds. With `guessing`, that is never a crack. */
+/**
+ * A command that acts on the game that the routing rule finds. `guessing` leaves out games in which the bot guesses.
+ */
 export function onFoundGame(
   handler: (request: Request, found: Found) => HandlerResult,
   guessing = false,

@@ -138,7 +138,7 @@ export function textChannel(description: Phrase): Option<Channel> {
     read(value: unknown, { resolved }: SentOptions): Channel | undefined {
       const found = resolved?.channels?.[String(value)];
       if (!found || !TEXT_CHANNELS.includes(found.type)) return undefined;
-      // Its `permissions` are the member's.
+      // The channel's `permissions` are the member's, and its `app_permissions` the bot's.
       const { id, type, app_permissions: granted } = found;
       return { id, type, botPermissions: granted === undefined ? undefined : BigInt(granted) };
     },

@@ -44,7 +44,7 @@ export async function displayFor(request: Request): Promise<Display> {
   return displayOf(request, await loadPlayer(request, request.caller.id));
 }
 
-/** How a board looks to the caller. Their notes and their language show on a shared game only on a copy that nobody else sees. */
+/** How a board looks to the caller. A shared game has their notes and language only on a private copy. */
 function lookOf(request: Request, player: Player, game: Game, deliver: Delivery): Look {
   const isOwn =
     !isShared(game) || deliver === PRIVATELY || (deliver === IN_PLACE && isEphemeral(request.interaction.message));
@@ -70,7 +70,9 @@ export function deliveryFor({ interaction }: Request, game: Game): Delivery {
   return isEphemeral(interaction.message) && !game.private ? ANEW : IN_PLACE;
 }
 
-/** Whichever board a player is shown is the one that their next commands here mean. A new one replaces the old. */
+/**
+ * Draws a board, and points the player's next commands here at its game. A new message replaces the game's old board.
+ */
 async function drawGame(
   request: Request,
   game: Game,
@@ -87,7 +89,7 @@ async function drawGame(
   const { response } = safely(files ? { ...message, ...attachmentsOf(files) } : message, game);
   if (safely === ANEW)
     return { response, files, board: { replaces: await replaceBoard(request, game, request.address) } };
-  // The end of a private game takes the place of the question that led to it.
+  // The final board is drawn over the question that ended the game, so the old board must go.
   const onQuestion = extras?.ended && request.interaction.message?.embeds.length === 0;
   return {
     response,

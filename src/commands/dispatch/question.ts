@@ -15,8 +15,8 @@ export interface Question {
 }
 
 /**
- * Asks the question, unless the button that was pressed agreed to these very words. So a question that has become
- * untrue meanwhile is asked again, in its own place.
+ * Asks the question, unless the pressed button agreed to exactly this text. If the text has changed since it was asked,
+ * the new question replaces the old one.
  */
 export function askUnlessAgreed({ interaction, t }: Request, { text, yes, control }: Question): Reply | undefined {
   const id = `${control}:${hash('sha1', text, 'base64url').slice(0, 8)}` as ControlId;

@@ -28,7 +28,10 @@ export interface Reply {
   readonly later?: Promise<Reply>;
   /** It is a game's new board, and `replaces` is the old one, to delete once this is out. */
   readonly board?: { readonly replaces?: Address | undefined };
-  /** Drawn after the commit, for its first embed. Only a repeatable command has one, as it cannot be stored. */
+  /**
+   * Drawn after the commit, for its first embed. It cannot be stored with a receipt, so only a repeatable command has
+   * one.
+   */
   readonly picture?: Picture;
   /** Its last follow-up is the caller's news. */
   readonly hasNews?: boolean;
@@ -83,7 +86,7 @@ export function isEphemeral(message: { readonly flags?: number } | undefined): b
   return ((message?.flags ?? 0) & MessageFlags.Ephemeral) !== 0;
 }
 
-/** A deferral fixes who sees its message, so a reply that is for other eyes follows it as a message of its own. */
+/** A deferral decides whether its message is ephemeral. A reply that needs the opposite is sent as a follow-up. */
 export function afterDeferral(t: Translate, { response: deferral }: Reply, reply: Reply): Reply {
   if (deferral.type !== InteractionResponseType.DeferredChannelMessageWithSource) return reply;
   if (!('data' in reply.response)) return reply;

@@ -54,13 +54,16 @@ export function openLmdb(dataDir: string, log: Logger): Driver {
   }
 }
 
-/** A reader locks its process id. When that is taken, lmdb tries for ten seconds and then trips over a null. */
+/**
+ * Each reader takes a lock on its process id. If another holds that lock, lmdb tries for ten seconds and throws a
+ * TypeError.
+ */
 function becomeReader(root: RootDatabase, path: string): void {
   try {
     try {
       root.useReadTransaction().done();
     } finally {
-      // Left to lmdb's timer, this would throw where nothing can catch it.
+      // Otherwise lmdb would call this from a timer, where nothing can catch its error.
       root.resetReadTxn();
     }
   } catch (error) {
@@ -148,7 +151,7 @@ class LmdbDriver extends EventEmitter implements Driver {
     return this.#sortedSet(set).countAbove(score);
   }
 
-  /** Each page is a read of its own, since a long one would keep every page that is rewritten meanwhile in the file. */
+  /** Each page is a read of its own, since LMDB cannot reuse freed space while a read is open. */
   async *names(): AsyncGenerator<string[]> {
     const keysAfter = (last: string | undefined): string[] => {
       const range = last === undefined ? {} : { start: Buffer.from(last), exclusiveStart: true };
@@ -204,7 +207,7 @@ class LmdbDriver extends EventEmitter implements Driver {
     return new SortedSet(this.#sets, name, COUNTED);
   }
 
-  /** LMDB would otherwise go on with a view from before another process's commit. */
+  /** Without this, a read might not see another process's latest commit. */
   #beginRead(): void {
     this.#root.resetReadTxn();
   }
@@ -252,7 +255,8 @@ class LmdbDriver extends EventEmitter implements Driver {
   }
 
   async #tidy(): Promise<void> {
-    // No page is used again while a killed reader, such as a backup, seems to need it. lmdb looks every ten minutes.
+    // A reader that was killed, such as a backup, keeps freed space from being reused. lmdb checks only every ten
+    // minutes.
     this.#root.readerCheck();
     while (!this.#closed && this.#expiries.upTo(Date.now(), 1).length > 0) {
       await this.#transact(() => {

@@ -18,7 +18,7 @@ interface Node {
   readonly count: number;
 }
 
-/** The first byte of a key is a level, or this for the keys that lead from a member to its score. */
+/** The first byte of the keys that hold each member's score. In all other keys, the first byte is a level. */
 const SCORES = 0x7f;
 
 /** Every level above 0 begins with a node here, before any member. */

@@ -1,4 +1,4 @@
-// Frozen: every name and number here is that of formats 1 and 2, whatever the game has since become.
+// The names and numbers here are those of formats 1 and 2. Do not change them when the game changes.
 import type { Write } from '../backend.ts';
 import * as old from './format-1.ts';
 import type { Conversion, Migration, Reader } from './migration.ts';

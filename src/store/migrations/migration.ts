@@ -1,7 +1,7 @@
 import type { Commit } from '../backend.ts';
 
 export interface Reader {
-  /** By key. A document that is missing, or is no JSON, is undefined. */
+  /** By key. A document that is missing, or is not JSON, is undefined. */
   documents(keys: readonly string[]): Promise<Map<string, unknown>>;
   members(set: string): Promise<string[]>;
 }
@@ -16,6 +16,6 @@ export interface Migration {
   /** Whether `convert` needs this document or sorted set. */
   wants(name: string): boolean;
   convert(names: readonly string[]): Promise<Conversion>;
-  /** What follows from all the pages together. */
+  /** Runs after the last `convert`, for what depends on all the data. */
   finish(): Conversion;
 }

@@ -34,7 +34,9 @@ export class Connection implements Sender {
     this.#log = log;
   }
 
-  /** Waits for a Redis that is loading its data, as when both start together, and for nothing else. */
+  /**
+   * Waits while Redis is loading its data, as when it starts together with the bot. Any other failure throws at once.
+   */
   static async open(url: URL, verifyTls: boolean, log: Logger): Promise<Connection> {
     const connection = new Connection(url, verifyTls, log);
     const giveUp = performance.now() + LOADING_MS;
@@ -68,7 +70,9 @@ export class Connection implements Sender {
     return this.#link.primary();
   }
 
-  /** Keeps a job on one server, or fails it: a cursor means nothing to another, which would skip keys in silence. */
+  /**
+   * Runs a job on one server, and fails if that is lost. On another server its cursor would skip keys without an error.
+   */
   async *onPrimary<Page>(job: (client: RedisClientType) => AsyncIterable<Page>): AsyncGenerator<Page> {
     this.#waiting++;
     try {

@@ -4,12 +4,12 @@ import { ignoreRefusal, isASentinel } from './failure.ts';
 import { MARK } from './keys.ts';
 import type { Sender } from './scripts.ts';
 
-/** Short enough to leave time for the way round an address that a cluster announces and this host cannot reach. */
+/** A cluster may announce an address that this host cannot reach. This leaves time to try a direct link instead. */
 const NODE_CONNECT_MS = 2000;
 /** The client writes one buffer in each turn of the event loop. Node's 16 KiB hold a dozen commits, too few for a long turn. */
 const WRITE_BUFFER = 2 ** 20;
 
-/** A way to the server that holds the bot's keys, good until its first broken socket. */
+/** A connection to the server that holds the bot's keys. It ends when any of its sockets breaks. */
 export interface Link extends Sender {
   /** The client of that one server, which follows no redirect. */
   primary(): Promise<RedisClientType>;
@@ -40,7 +40,8 @@ export async function dial(url: URL, certified: string, verifyTls: boolean, life
     client.destroy();
     return link;
   } catch {
-    // Behind a proxy or a mapped port the announced addresses lead nowhere, but this node may hold the keys itself.
+    // Behind a proxy or a mapped port the announced addresses cannot be reached, but this node may hold the keys
+    // itself.
     await client.exists(MARK);
     return direct;
   }

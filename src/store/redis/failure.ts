@@ -20,7 +20,7 @@ export function explainFailure(error: unknown, url: URL): StoreError {
   const reason = reasonOf(error).replace(/,? with args beginning.*/, '');
   const clues = `${(error as NodeJS.ErrnoException).code} ${reason}`;
   const redis = `Redis at ${url.host}`;
-  // These two come before a Sentinel can be asked what it is, when the URL has the primary's database or password.
+  // A Sentinel fails in one of these two ways during login, if the URL has the primary's database or password.
   if (/unknown command .SELECT/i.test(clues)) return isASentinel(url);
   if (/without any password configured/.test(clues)) {
     return new StoreError(

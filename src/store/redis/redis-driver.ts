@@ -35,14 +35,14 @@ class RedisDriver extends KeyvRedis<string> implements Driver {
     return this.#connection.primary();
   }
 
-  /** The stock MGET would mend invalid UTF-8, and report a key of the wrong type as missing. */
+  /** Keyv's own MGET would replace invalid UTF-8, and report a key of the wrong type as missing. */
   override async getMany<Value>(keys: string[]): Promise<(Value | undefined)[]> {
     const args = [String(keys.length + 2), MARK, STAMP, ...keys.map((key) => PREFIX + key)];
     const contents = await run<(Buffer | null)[]>(this.#connection, READ, args, AS_BYTES);
     return contents.map((content) => forKeyv<Value>(content));
   }
 
-  /** The stock SET and UNLINK would go past a backup's journal and the gate. */
+  /** Keyv's own SET and UNLINK would bypass a backup's journal and the gate. */
   override async set(key: string, content: string | undefined, ttl?: number): Promise<void> {
     await this.apply({ ...NO_CHANGE, writes: [{ key, content, ttl }] });
   }

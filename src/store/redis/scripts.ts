@@ -40,7 +40,7 @@ function script(source: string): Script {
   return { source, sha: hash('sha1', source) };
 }
 
-/** KEYS begin with the gate and the format version. A call whose first key of its own is the gate may always pass. */
+/** KEYS begin with the gate and the format version. A call always passes if the next key is the gate again. */
 function passGate(firstKey: string): string {
   return `
 if ${firstKey} ~= KEYS[1] then
@@ -135,9 +135,9 @@ for i, key in ipairs(KEYS) do images[i] = redis.call('TYPE', key).ok ~= 'zset' a
 return images`);
 
 /**
- * KEYS: the journal, and a key that does not exist, for which a cluster refuses the script while it moves our keys.
+ * KEYS: the journal, and a key that never exists. Because of that key, a cluster refuses the script while it moves ours.
  * ARGV: the journal's owner, its lease in milliseconds, and "start" to take it over. Answers 0 to a former owner.
- * A script that has deleted may write on a full Redis, so a full Redis can still be backed up.
+ * It deletes first, since a full Redis lets a script write only after that. So a full Redis can still be backed up.
  */
 export const LEASE = script(`
 if ARGV[3] == 'start' then

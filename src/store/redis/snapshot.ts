@@ -8,7 +8,7 @@ import { AS_BYTES, IMAGES, LEASE, run } from './scripts.ts';
 /** How long commits go on filling the journal of a backup that was killed. */
 const LEASE_MS = 60_000;
 
-/** Pages of names follow one another, each a round trip, so they are large. */
+/** Each page of names takes a round trip of its own, so pages are large. */
 const NAMES_AT_ONCE = 10 * PAGE_SIZE;
 
 export async function* names(client: RedisClientType): AsyncGenerator<string[]> {
