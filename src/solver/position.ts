@@ -1,5 +1,5 @@
 import type { Code, Rules } from '../game/rules.ts';
-import type { Clue, Feedback } from '../game/score.ts';
+import type { Clue } from '../game/score.ts';
 
 export interface Position {
   readonly rules: Rules;
@@ -11,7 +11,10 @@ export interface Position {
 }
 
 export interface FinishedGame extends Position {
-  /** Tells a review which list of words to count, as the clues of a lost game may still fit one of the bot's codes. */
+  /**
+   * A review uses it to choose the word list that it counts. The clues are not enough: in a lost game they may fit a
+   * word of a list that does not have the code.
+   */
   readonly code?: Code;
 }
 
@@ -66,7 +69,7 @@ export type Gain = { readonly guess: Code } & (
   | { readonly kind: 'more-answers'; readonly answers: number; readonly yours: number }
 );
 
-/** Counted over all the codes left, so it is exact even where the better guess was found on a sample. */
+/** Its figures count all the codes left, so they are exact even if the better guess was found on a sample. */
 export interface Reason {
   readonly flaw: Flaw;
   /** Missing when the better guess is a word that the bot does not say. */
@@ -94,22 +97,9 @@ export interface ReviewedGuess {
   readonly estimated: boolean;
 }
 
-/** A score that would make all the answers true. It is the winning score if the guess itself may be the code. */
-interface Correction extends Feedback {
-  /** Whether only rare words would then fit, so that the bot would have no next guess. */
-  readonly rare: boolean;
-}
-
-export interface Slip {
-  /** The index of the answer. */
-  readonly clue: number;
-  /** At least one, from the lowest score up, and never the score that was given. */
-  readonly corrections: readonly Correction[];
-}
-
 export interface Slips {
-  /** Whether some code fits every answer as it stands. Where a crack is stuck, that code is a rare word. */
+  /** Whether some code fits every answer. If the bot still has no guess, that code is a rare word. */
   readonly mayAllBeTrue: boolean;
-  /** The answers that could be the one slip, in order. None when correcting a single answer is not enough. */
-  readonly suspects: readonly Slip[];
+  /** The indexes of the answers that could be the one slip, in order. None when correcting a single answer is not enough. */
+  readonly suspects: readonly number[];
 }

@@ -10,7 +10,7 @@ export type { Hint, Position, ReviewedGuess };
 export interface Solver {
   hint(position: Position): Promise<Hint | 'busy'>;
   review(game: FinishedGame): Promise<readonly ReviewedGuess[] | 'busy'>;
-  /** Which of a player's answers could be wrong, and what they could have been. */
+  /** Which of a player's answers could be wrong. */
   slips(position: Position): Promise<Slips | 'busy'>;
   /** Stops the workers. Calls that are still waiting are rejected, and so are later ones. */
   close(): Promise<void>;
@@ -47,7 +47,7 @@ async function startPool(onError: OnError): Promise<Piscina> {
   return pool;
 }
 
-/** `onError` hears of a worker that failed with no call in hand. The pool replaces it. */
+/** `onError` is called when a worker fails between calls. The pool replaces that worker. */
 export function createSolver(onError: OnError): Solver {
   let pool: Promise<Piscina> | undefined;
   let pending = 0;

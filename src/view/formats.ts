@@ -1,12 +1,5 @@
-import { SECOND } from '../game/calendar.ts';
+import { SECOND, TIME_UNITS } from '../game/calendar.ts';
 import { oncePerLanguage, type Translate } from './catalogues.ts';
-
-const UNITS = [
-  ['day', 86_400],
-  ['hour', 3600],
-  ['minute', 60],
-  ['second', 1],
-] as const;
 
 const LISTS = {
   commas: { type: 'conjunction', style: 'narrow' },
@@ -41,7 +34,7 @@ export function duration(t: Translate, milliseconds: number): string {
     kept(t, unit, () => new Intl.NumberFormat(t.language, { style: 'unit', unit })).format(value);
   let left = Math.round(milliseconds / SECOND);
   const parts: string[] = [];
-  for (const [unit, seconds] of UNITS) {
+  for (const [unit, seconds] of TIME_UNITS) {
     if (left >= seconds) parts.push(inUnit(Math.floor(left / seconds), unit));
     left %= seconds;
   }
@@ -53,7 +46,7 @@ export function monthAndYear(t: Translate, date: Date): string {
   return kept(t, 'month', () => new Intl.DateTimeFormat(t.language, options)).format(date);
 }
 
-/** A time that each reader's client shows from their own now: "in 3 hours". */
+/** Discord shows this relative to the reader's current time: "in 3 hours". */
 export function relativeTime(time: number): string {
   return `<t:${Math.floor(time / SECOND)}:R>`;
 }
