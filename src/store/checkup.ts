@@ -1,6 +1,6 @@
 import type { Logger } from 'pino';
 import type { Backend } from './backend.ts';
-import type { Driver, Finding } from './driver.ts';
+import { type Driver, type Finding, SET_ASIDE } from './driver.ts';
 import { halfMigrated, StoreError } from './errors.ts';
 import { FORMAT_VERSION, readFormat } from './format.ts';
 import { ensureFormat } from './migrate.ts';
@@ -8,7 +8,6 @@ import { findLeftBehind, type StoreLocation, withDriver } from './open.ts';
 
 export type { Finding };
 
-const SET_ASIDE = 'damaged:';
 const KEYS_SHOWN = 3;
 
 /** What `doctor` says of the store. A store that cannot be used is a finding, not an error. */

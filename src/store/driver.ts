@@ -20,6 +20,9 @@ export const GATE = `${OWN}restoring`;
 /** Begins the key that notes the server in which an application's commands were last registered. */
 export const REGISTRATION = 'commands-server:';
 
+/** Begins the key under which a damaged document is kept. */
+export const SET_ASIDE = 'damaged:';
+
 export interface RawWrite {
   readonly key: string;
   /** Undefined deletes the document. */

@@ -20,6 +20,9 @@ import { newIdentity } from './identity.ts';
 import { migrate } from './migrate.ts';
 import { type StoreLocation, withDriver } from './open.ts';
 
+/** When a document lapses, and when a race's round ends. */
+const DUE_FIELDS = ['deadline', 'endsAt'];
+
 /** Fills an empty store from a backup, and migrates an older one. Answers the number of entries restored. */
 export async function restore(
   location: StoreLocation,
@@ -148,7 +151,8 @@ function toWrite(entry: Exclude<SavedEntry, MemberEntry>, downtime: number): Raw
  */
 function postpone(value: unknown, downtime: number): unknown {
   if (typeof value !== 'object' || value === null || 'end' in value) return value;
-  return 'deadline' in value && typeof value.deadline === 'number'
-    ? { ...value, deadline: value.deadline + downtime }
+  const due = Object.entries(value).filter(([field, time]) => DUE_FIELDS.includes(field) && typeof time === 'number');
+  return due.length > 0
+    ? { ...value, ...Object.fromEntries(due.map(([field, time]) => [field, time + downtime])) }
     : value;
 }

@@ -5,7 +5,7 @@ import type { Logger } from 'pino';
 import { Answers } from './answers.ts';
 import type { Backend, Stored } from './backend.ts';
 import type { Changes } from './changes.ts';
-import { NO_CHANGE, PAGE_SIZE } from './driver.ts';
+import { NO_CHANGE, PAGE_SIZE, SET_ASIDE } from './driver.ts';
 import { decideInOrder } from './group.ts';
 import { dropIfLate, type Effort, type Job, TooLate } from './job.ts';
 import { DamagedDocument, readOnce, type Source, Transaction } from './transaction.ts';
@@ -46,7 +46,7 @@ export function createStore(backend: Backend, log: Logger): Store {
   const lines = new Map<string, Job[]>();
 
   async function setAside({ key, revision }: DamagedDocument): Promise<void> {
-    const to = `damaged:${key}:${Date.now()}`;
+    const to = `${SET_ASIDE}${key}:${Date.now()}`;
     const result = await backend.commit({ ...NO_CHANGE, checks: [{ key, revision }], moves: [{ from: key, to }] });
     cache.delete(key);
     if (!('conflict' in result)) log.error({ key, keptAs: to }, 'Set a damaged document aside');

@@ -1,5 +1,6 @@
+import { readFileSync } from 'node:fs';
 import { pino } from 'pino';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { restore } from '../../src/store/restore.ts';
 import { ann, bob, boss, cat, HOUR, leaders, peek, SECOND, stored, table, useTable } from './scene.ts';
 
@@ -73,4 +74,14 @@ test('a store of format 2 opens whole, and its games go on', async () => {
     expect((await player.run('/mastermind data', { action: 'export' })).files).toHaveLength(1);
   }
   expect(table.logs.filter((line) => line.includes('damaged'))).toEqual([]);
+});
+
+test('a race’s round goes on in a store that is restored an hour after its backup', async () => {
+  const fixture = 'test/fixtures/format-2.jsonl';
+  const { time } = JSON.parse(readFileSync(fixture, 'utf8').split('\n')[0]);
+  table.clock.set('2027-03-01T13:22:00Z');
+  const now = vi.spyOn(Date, 'now').mockReturnValue(time + HOUR);
+  await open(fixture).finally(() => now.mockRestore());
+  const { id } = (await stored(`player:${ann.id}`)).running.find(({ kind }) => kind === 'race');
+  expect((await ann.in({ channel: 'races' }).guess((await peek(id)).code)).text).toContain('Solved in 2 guesses');
 });
