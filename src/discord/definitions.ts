@@ -1,12 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
-import {
-  type APIApplication,
-  ApplicationIntegrationType,
-  InteractionContextType,
-  type RESTPostAPIChatInputApplicationCommandsJSONBody,
-} from 'discord-api-types/v10';
-
-export type Definition = RESTPostAPIChatInputApplicationCommandsJSONBody;
+import { type APIApplication, ApplicationIntegrationType, InteractionContextType } from 'discord-api-types/v10';
+import type { Definition } from '../commands/dispatch/definitions.ts';
 
 /** The ways in which the application may be installed, as its Installation page sets them. */
 function installTypes(info: APIApplication): ApplicationIntegrationType[] {
@@ -39,7 +33,7 @@ export function forOneServer<T extends { contexts?: unknown; integration_types?:
   return commands.map(({ contexts: _contexts, integration_types: _types, ...command }) => command);
 }
 
-/** Discord adds fields of its own to what was registered, and fills in or leaves out the defaults. */
+/** Only these are compared, since Discord adds fields of its own and may fill in or leave out defaults. */
 const COMPARED_FIELDS = [
   ...['type', 'name', 'name_localizations', 'description', 'description_localizations', 'options'],
   ...['contexts', 'integration_types', 'default_member_permissions', 'nsfw'],

@@ -4,7 +4,7 @@ import { type Driver, FORMAT, GATE, NO_CHANGE, PAGE_SIZE } from './driver.ts';
 import { halfRestored, reasonOf } from './errors.ts';
 import { FORMAT_VERSION, gateFor, readFormat } from './format.ts';
 import { fromFormat1 } from './migrations/from-format-1.ts';
-import type { Changes, Migration, Reader } from './migrations/migration.ts';
+import type { Conversion, Migration, Reader } from './migrations/migration.ts';
 
 /** By the format that each begins with. */
 const MIGRATIONS: Readonly<Record<number, (store: Reader) => Migration>> = { 1: fromFormat1 };
@@ -45,8 +45,8 @@ function logProgress(log: Logger): (entries: number) => void {
 }
 
 /**
- * Takes the data behind a shut gate one format further, or gives up once `checks` fail. Nobody plays meanwhile, and a
- * migration may be repeated, so it needs no lock: any number of processes can run it, and a killed one starts over.
+ * Converts the data to the next format while the gate is shut, and stops once `checks` fail. Nobody plays meanwhile, and
+ * a migration may be repeated, so it needs no lock: any number of processes can run it, and a killed one starts over.
  */
 export async function migrate(
   driver: Driver,
@@ -56,13 +56,13 @@ export async function migrate(
   progress: (entries: number) => void,
 ): Promise<void> {
   const migration = (MIGRATIONS[from] as (store: Reader) => Migration)(readerOf(backend));
-  const commit = async (changes: Changes): Promise<boolean> =>
+  const commit = async (changes: Conversion): Promise<boolean> =>
     !('conflict' in (await backend.commit({ ...NO_CHANGE, ...changes, checks })));
 
   async function* wanted(): AsyncGenerator<string[]> {
     for await (const names of driver.names()) yield* pagesOf(names.filter(migration.wants));
   }
-  // The workers share it, so the first to stop ends it for all.
+  // The workers share one generator, so when one of them stops, all stop.
   const pages = wanted();
   let done = 0;
   async function work(): Promise<void> {

@@ -20,6 +20,9 @@ import { newIdentity } from './identity.ts';
 import { migrate } from './migrate.ts';
 import { type StoreLocation, withDriver } from './open.ts';
 
+/** When a document lapses, and when a race's round ends. */
+const DUE_FIELDS = ['deadline', 'endsAt'];
+
 /** Fills an empty store from a backup, and migrates an older one. Answers the number of entries restored. */
 export async function restore(
   location: StoreLocation,
@@ -27,11 +30,12 @@ export async function restore(
   log: Logger,
   progress: (entries: number, migrating?: boolean) => void,
 ): Promise<number> {
+  // The whole file is checked before the store is touched.
   for await (const _ of parseBackup(file));
   const { format, time } = (await readHeader(file)) as Header;
   return withDriver(location, log, async (driver, backend) => {
     const { version, stage, gate } = await readFormat(driver, backend);
-    // Looking before taking the store out of service spares a store in use any interruption.
+    // Checked before the gate is shut, so that a store in use is not interrupted, and again once nobody can write.
     if (stage !== 'restoring') await refuseUnlessEmpty(driver);
     const lock = new RestoreLock(driver, gate.revision);
     if (gate.value !== 'loading') {
@@ -54,7 +58,7 @@ export async function restore(
       ]);
       return restored;
     } catch (error) {
-      // If this fails too, the mark keeps the store out of service until the next restore.
+      // If this fails too, the gate stays shut until the next restore.
       await wipe(driver, lock)
         .then(() => lock.release(version))
         .catch(() => undefined);
@@ -64,8 +68,8 @@ export async function restore(
 }
 
 /**
- * The mark that keeps everyone else out. Each commit checks it, so a restore that was taken over can write no more.
- * Only under the mark "loading" is the store known to hold nothing but a part of a backup, which is safe to wipe.
+ * Shuts the gate for a restore. Each commit checks the gate, so a restore that another has taken over can write no more.
+ * The stage "loading" means that the store holds only a part of a backup. At no other stage is it safe to wipe.
  */
 class RestoreLock {
   readonly #driver: Driver;
@@ -86,7 +90,7 @@ class RestoreLock {
     return [{ key: GATE, revision: this.#revision }];
   }
 
-  /** Puts a store of this format back into service. Format 1 has no gate then. */
+  /** Puts a store of this format back into service. For format 1 that means removing the gate. */
   release(version: number, writes: readonly RawWrite[] = []): Promise<void> {
     const content = version > 1 ? encode({ value: version }) : undefined;
     return this.commit({ writes: [...writes, { key: GATE, content }] });
@@ -142,10 +146,13 @@ function toWrite(entry: Exclude<SavedEntry, MemberEntry>, downtime: number): Raw
   return { key: entry.key, content, ttl: entry.ttl };
 }
 
-/** The set of deadlines may stay as it is: the lapser reads a document before it ends it, and reschedules it. */
+/**
+ * Gives what is running the downtime back. Its entry in the set of deadlines is then early, which the sweeper corrects.
+ */
 function postpone(value: unknown, downtime: number): unknown {
   if (typeof value !== 'object' || value === null || 'end' in value) return value;
-  return 'deadline' in value && typeof value.deadline === 'number'
-    ? { ...value, deadline: value.deadline + downtime }
+  const due = Object.entries(value).filter(([field, time]) => DUE_FIELDS.includes(field) && typeof time === 'number');
+  return due.length > 0
+    ? { ...value, ...Object.fromEntries(due.map(([field, time]) => [field, time + downtime])) }
     : value;
 }
