@@ -54,5 +54,5 @@ export const smallBot = {
     response: { type: InteractionResponseType.ChannelMessageWithSource, data: SAMPLER },
     files: [{ name: 'chart.png', type: 'image/png', data: PIXEL }],
   }),
-  finish: async () => 'sent',
+  finisher: () => async () => 'sent',
 } as unknown as Bot;
