@@ -44,12 +44,14 @@ export async function start(settings: Settings): Promise<void> {
   const { ban, clock } = sender;
   const rest = sender.restClient(token);
 
+  const opening = openBackend(storeLocation(settings), log);
   const [backend, application, metrics] = await Promise.all([
-    openBackend(storeLocation(settings), log),
+    opening,
     // To exit during a ban would have a service manager start the bot, and call Discord, again and again.
     ban.waitOut(() => fetchApplication(rest)),
     port === undefined ? undefined : import('./metrics.ts').then(({ createMetrics }) => createMetrics()),
-  ]);
+    // A process that exits in the middle of a write to LMDB hangs, so a failure waits for the store.
+  ]).finally(() => Promise.allSettled([opening]));
   const uploader = new TileUploader({ application, backend, ban, clock, log });
   const bot = createBot({
     backend,
@@ -98,7 +100,7 @@ export async function start(settings: Settings): Promise<void> {
 
   uploader.start();
   // The first reply then finds a connection open.
-  sender.ping();
+  sender.connect();
 
   const finish = async (): Promise<string> => {
     // The gateway stops passing events on at once; its goodbye to Discord is not worth a long wait.

@@ -83,7 +83,17 @@ export class Sender {
     const now = performance.now();
     if (now < this.#pingedAt + LEAST_PING_GAP) return;
     this.#pingedAt = now;
-    void this.send({ method: 'GET', route: Routes.gateway(), deadline: now + FIRST_PAUSE, patience: TIMEOUT });
+    this.connect();
+  }
+
+  /** The call of `ping`, which here does not hold back the next one. */
+  connect(): void {
+    void this.send({
+      method: 'GET',
+      route: Routes.gateway(),
+      deadline: performance.now() + FIRST_PAUSE,
+      patience: TIMEOUT,
+    });
   }
 
   /** How long a call would wait for a connection, behind those here now and `ahead` more. */

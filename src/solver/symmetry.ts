@@ -16,6 +16,9 @@ function orderings(items: readonly number[]): number[][] {
   return items.flatMap((first) => orderings(items.filter((item) => item !== first)).map((rest) => [first, ...rest]));
 }
 
+/** By length. Every look into a book needs them. */
+const placeOrders: number[][][] = [];
+
 /** Whether the rules tell this symbol from the others. */
 function isSpecial(rules: Rules, symbol: number): boolean {
   return rules.extra === 'word' || (rules.extra === 'no-leading-zero' && rules.alphabet[symbol] === '0');
@@ -25,7 +28,9 @@ function isSpecial(rules: Rules, symbol: number): boolean {
 export function allSymmetries(rules: Rules): Symmetry[] {
   const names = [...rules.alphabet].map((_, symbol) => (isSpecial(rules, symbol) ? symbol : UNNAMED));
   const identity = Array.from({ length: rules.length }, (_, place) => place);
-  return (rules.extra === 'word' ? [identity] : orderings(identity))
+  const orders = placeOrders[rules.length] ?? orderings(identity);
+  placeOrders[rules.length] = orders;
+  return (rules.extra === 'word' ? [identity] : orders)
     .filter((places) => rules.extra !== 'no-leading-zero' || places[0] === 0)
     .map((places) => ({ places, names }));
 }

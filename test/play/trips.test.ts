@@ -1,4 +1,4 @@
-import { afterEach, beforeEach, describe, expect, test } from 'vitest';
+import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
 import { gameIdOn, WALKS } from '../../bench/tour.ts';
 import { routeOf } from '../../src/commands/dispatch/router.ts';
 import { DAY } from '../../src/game/calendar.ts';
@@ -9,6 +9,11 @@ import { roundIdOf } from '../../src/kinds/race-state.ts';
 import { Player } from '../support/player.ts';
 import { openTable } from '../support/table.ts';
 import { countTrips } from '../support/trips.ts';
+import { useOneSolver } from './one-solver.ts';
+
+vi.mock('../../src/solver/solver.ts', { spy: true });
+
+useOneSolver();
 
 const ORDINARY = 3;
 const START = '/mastermind start';
