@@ -50,7 +50,7 @@ export async function start(settings: Settings): Promise<void> {
     // To exit during a ban would have a service manager start the bot, and call Discord, again and again.
     ban.waitOut(() => fetchApplication(rest)),
     port === undefined ? undefined : import('./metrics.ts').then(({ createMetrics }) => createMetrics()),
-    // A process that exits in the middle of a write to LMDB hangs, so a failure waits for the store.
+    // A failure waits for the store, since an exit in the middle of a write to LMDB has no exit code.
   ]).finally(() => Promise.allSettled([opening]));
   const uploader = new TileUploader({ application, backend, ban, clock, log });
   const bot = createBot({

@@ -63,6 +63,28 @@ test('the file stops growing soon after a reader, such as a backup, is killed', 
   await expect.poll(growth, { timeout: 20_000, interval: 500 }).toBe(0);
 });
 
+test('no commit is undone when a process that opens the folder sets the commit number back', async () => {
+  const dataDir = await tempDir();
+  const backend = await open({ dataDir });
+  await commit(backend, { writes: [{ key: 'first', value: 1 }] });
+  // What an open leaves behind that overlaps a commit. It is another process, as closing the file here would drop our locks.
+  const setBack = `const [lock, number] = [fs.openSync(process.argv[1], 'r+'), new BigUint64Array(1)];
+    fs.readSync(lock, number, 0, 8, 8);
+    number[0]--;
+    fs.writeSync(lock, number, 0, 8, 8);`;
+  expect(spawnSync(process.execPath, ['-e', setBack, join(dataDir, 'lock.mdb')]).status).toBe(0);
+
+  const second = () => commit(backend, { writes: [{ key: 'second', value: 2 }] });
+  await expect(second()).rejects.toThrow('Restart the bot');
+  await run('reader.js', { dataDir }).printed(1);
+  await second();
+  expect((await backend.read(['first', 'second'])).map(({ value }) => value)).toEqual([1, 2]);
+});
+
+test.each(['1', '2', '4'])('a process that exits %s turns into a commit does end', async (turns) => {
+  expect((await run('leaver.js', { dataDir: await tempDir() }, [turns]).ended)[0]).not.toBe(0);
+});
+
 const UNSHARE = 'unshare';
 const CONTAINER = ['--user', '--map-root-user', '--pid', '--kill-child'];
 

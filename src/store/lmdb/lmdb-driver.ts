@@ -1,6 +1,7 @@
 import { EventEmitter } from 'node:events';
 import { mkdirSync } from 'node:fs';
 import { resolve } from 'node:path';
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import { type Database, open, type RootDatabase, type Transaction } from 'lmdb';
 import type { Logger } from 'pino';
 import type { Ranked } from '../backend.ts';
@@ -20,6 +21,7 @@ import { reasonOf, StoreError } from '../errors.ts';
 import { FORMAT_VERSION, outOfService } from '../format.ts';
 import { startingWith } from './position.ts';
 import { allMembers, namesAfter, type SetDatabase, type Shape, SortedSet } from './sorted-set.ts';
+import { isOnLatest, transact } from './writer.ts';
 
 /** At a million members a query visits about 60 nodes on the top level and 128 on each of the others. */
 const COUNTED: Shape = { levels: 2, fanOut: 128 };
@@ -28,7 +30,7 @@ const TIDY_EVERY_MS = 1000;
 /** The store holds live codes, and its folder may have been made by hand. lmdb's types leave this option out. */
 const OWNER_ONLY = { permissionsMode: 0o600 };
 
-export function openLmdb(dataDir: string, log: Logger): Driver {
+export async function openLmdb(dataDir: string, log: Logger): Promise<Driver> {
   const path = resolve(dataDir);
   try {
     mkdirSync(path, { recursive: true, mode: 0o700 });
@@ -42,7 +44,11 @@ export function openLmdb(dataDir: string, log: Logger): Driver {
       eventTurnBatching: false,
     });
     becomeReader(root, path);
-    return new LmdbDriver(root, `the data folder ${path}`, log);
+    const driver = root.transactionSync(() => isOnLatest(root) && new LmdbDriver(root, `the data folder ${path}`, log));
+    if (driver) return driver;
+    await root.close();
+    await nextTurn();
+    return await openLmdb(dataDir, log);
   } catch (error) {
     if (error instanceof StoreError) throw error;
     throw new StoreError(
@@ -119,13 +125,13 @@ class LmdbDriver extends EventEmitter implements Driver {
   }
 
   clear(): Promise<void> {
-    return this.#transact(() => {
+    return transact(this.#root, () => {
       for (const key of [...this.#documents.getKeys()]) this.#write({ key: key.toString(), content: undefined });
     });
   }
 
   apply({ checks, moves, writes, rankings }: RawCommit): Promise<string | undefined> {
-    return this.#transact(() => {
+    return transact(this.#root, () => {
       this.#passGate(checks[0]?.key);
       const failed = checks.find(({ key, revision }) => revisionOf(this.#documents.get(Buffer.from(key))) !== revision);
       if (failed) return failed.key;
@@ -224,17 +230,6 @@ class LmdbDriver extends EventEmitter implements Driver {
     return text === undefined ? undefined : Number(/^{"value":(\d+)[,}]/.exec(text)?.[1] ?? 0);
   }
 
-  /** Changes made at about the same time share one flush; as a child transaction, each still rolls back alone. */
-  async #transact<Result>(change: () => Result): Promise<Result> {
-    try {
-      return await this.#root.childTransaction(change);
-    } catch (error) {
-      // A failed flush gives its cause in a second promise, which ends the process if nobody awaits it.
-      await (error as { commitError?: Promise<never> }).commitError;
-      throw error;
-    }
-  }
-
   #write({ key, content, ttl }: RawWrite): void {
     if (content === undefined) this.#documents.removeSync(Buffer.from(key));
     else this.#documents.putSync(Buffer.from(key), Buffer.from(content));
@@ -259,7 +254,7 @@ class LmdbDriver extends EventEmitter implements Driver {
     // minutes.
     this.#root.readerCheck();
     while (!this.#closed && this.#expiries.upTo(Date.now(), 1).length > 0) {
-      await this.#transact(() => {
+      await transact(this.#root, () => {
         for (const { member } of this.#expiries.upTo(Date.now(), PAGE_SIZE))
           this.#write({ key: member, content: undefined });
       });
