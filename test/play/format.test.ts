@@ -6,8 +6,13 @@ import { ann, bob, boss, cat, HOUR, leaders, peek, SECOND, stored, table, useTab
 
 useTable();
 
-async function open(fixture) {
-  await restore({ dataDir: table.folder }, fixture, pino({ level: 'silent' }), () => {});
+/** Restores a backup as if `downtime` had passed since it was made. */
+async function open(fixture, downtime = 0) {
+  const { time } = JSON.parse(readFileSync(fixture, 'utf8').split('\n')[0]);
+  const now = vi.spyOn(Date, 'now').mockReturnValue(time + downtime);
+  await restore({ dataDir: table.folder }, fixture, pino({ level: 'silent' }), () => {}).finally(() =>
+    now.mockRestore(),
+  );
   await table.restart();
 }
 
@@ -77,11 +82,8 @@ test('a store of format 2 opens whole, and its games go on', async () => {
 });
 
 test('a race’s round goes on in a store that is restored an hour after its backup', async () => {
-  const fixture = 'test/fixtures/format-2.jsonl';
-  const { time } = JSON.parse(readFileSync(fixture, 'utf8').split('\n')[0]);
   table.clock.set('2027-03-01T13:22:00Z');
-  const now = vi.spyOn(Date, 'now').mockReturnValue(time + HOUR);
-  await open(fixture).finally(() => now.mockRestore());
+  await open('test/fixtures/format-2.jsonl', HOUR);
   const { id } = (await stored(`player:${ann.id}`)).running.find(({ kind }) => kind === 'race');
   expect((await ann.in({ channel: 'races' }).guess((await peek(id)).code)).text).toContain('Solved in 2 guesses');
 });
