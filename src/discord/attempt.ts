@@ -17,27 +17,26 @@ export function parseFailure(text: string): NonNullable<CallResult['failure']> {
   }
 }
 
-/** Collects the answer to one request. It reads a body only if that tells of a failure, and a header only if asked. */
+/** Collects the answer to one request. It reads the body only if that tells of a failure. */
 export class Attempt implements Dispatcher.DispatchHandlers, CallResult {
   status = 0;
   failure: CallResult['failure'];
-  #headers: Buffer[] = [];
+  /** Only those of an answer to GET, or of a failure. */
+  headers: Record<string, unknown> | undefined;
+  readonly #method: string;
   #text = '';
   readonly #done: (attempt: Attempt) => void;
 
-  constructor(done: (attempt: Attempt) => void) {
+  constructor(method: string, done: (attempt: Attempt) => void) {
+    this.#method = method;
     this.#done = done;
-  }
-
-  header(name: string): unknown {
-    return util.parseHeaders(this.#headers)[name];
   }
 
   onConnect(): void {}
 
   onHeaders(status: number, headers: Buffer[]): boolean {
     this.status = status;
-    this.#headers = headers;
+    if (status >= 300 || this.#method === 'GET') this.headers = util.parseHeaders(headers);
     return true;
   }
 

@@ -22,6 +22,8 @@ export class Connections {
   /** The last is used first, so a quiet bot keeps one open and lets the others close. */
   readonly #idle: Client[] = [];
   readonly #waiting: ((client: Client) => void)[] = [];
+  /** Those whose first call is still under way. */
+  readonly #opening = new Set<Client>();
   #count = 0;
 
   constructor(origin: string, timeout: number) {
@@ -39,15 +41,18 @@ export class Connections {
    * not.
    */
   borrow(canWait: boolean): Client | Promise<Client> {
-    const wanted = canWait ? Math.floor(SPARE * this.calls) : 0;
-    if (this.#idle.length <= wanted && this.#count < this.most) {
+    const fewSpare = canWait && this.#idle.length + this.#opening.size <= Math.floor(SPARE * this.calls);
+    if ((fewSpare || this.#idle.length === 0) && this.#count < this.most) {
+      const client = new Client(this.#origin, this.#options);
       this.#count++;
-      return new Client(this.#origin, this.#options);
+      this.#opening.add(client);
+      return client;
     }
     return this.#idle.pop() ?? new Promise((resolve) => this.#waiting.push(resolve));
   }
 
   giveBack(client: Client): void {
+    this.#opening.delete(client);
     const next = this.#waiting.shift();
     if (next) next(client);
     else this.#idle.push(client);

@@ -4,6 +4,7 @@ import type { Logger } from 'pino';
 import type { Attachment, Courier, Sent, Target } from '../outbox/courier.ts';
 import type { Message } from '../view/components.ts';
 import type { Application } from './application.ts';
+import type { CallResult } from './attempt.ts';
 import { Banned } from './ban.ts';
 import { bodyOf, succeeded } from './delivery.ts';
 import type { Call, Sender } from './sender.ts';
@@ -27,7 +28,14 @@ export function createCourier({ rest, info }: Application, sender: Sender, log: 
     return { status: 'refused' };
   }
 
-  async function byToken(
+  function outcomeOf(result: CallResult): Sent {
+    const { status, failure, inDoubt = false } = result;
+    if (succeeded(result)) return { status: 'sent' };
+    if (status >= 400 && status < 500 && status !== 429) return refused(status, failure?.code, failure?.errors);
+    return { status: 'failed', inDoubt, wait: sender.ban.remaining };
+  }
+
+  function byToken(
     method: Call['method'],
     route: string,
     message?: Message,
@@ -36,11 +44,7 @@ export function createCourier({ rest, info }: Application, sender: Sender, log: 
   ): Promise<Sent> {
     const body = message && bodyOf(message, files);
     const deadline = performance.now() + WEBHOOK_DEADLINE;
-    const result = await sender.send({ method, route, body, deadline, patience: WEBHOOK_PATIENCE, once });
-    const { status, failure, inDoubt = false } = result;
-    if (succeeded(result)) return { status: 'sent' };
-    if (status >= 400 && status < 500 && status !== 429) return refused(status, failure?.code, failure?.errors);
-    return { status: 'failed', inDoubt, wait: sender.ban.remaining };
+    return sender.send({ method, route, body, deadline, patience: WEBHOOK_PATIENCE, once }).then(outcomeOf);
   }
 
   async function byRest(call: Promise<unknown>): Promise<Sent> {

@@ -136,15 +136,14 @@ export class Sender {
     const headers = Buffer.isBuffer(body) ? JSON_HEADERS : PLAIN_HEADERS;
     // With two limits that are equal, undici keeps one timer for both.
     const request = { method, path, headers, body, headersTimeout: patience, bodyTimeout: patience };
-    return new Promise((resolve) => client.dispatch(request, new Attempt(resolve)));
+    return new Promise((resolve) => client.dispatch(request, new Attempt(method, resolve)));
   }
 
   /** Takes from an answer what it tells of Discord: its distance, its time and a ban. */
-  #learnFrom(attempt: Attempt, { method }: Call, sentAt: number): CallResult {
-    const { status, failure } = attempt;
+  #learnFrom({ status, failure, headers }: Attempt, { method }: Call, sentAt: number): CallResult {
     this.#roundTrip += (performance.now() - sentAt - this.#roundTrip) / 32;
-    if (method === 'GET') this.clock.noteDate(attempt.header('date'), sentAt);
-    if (status === 429 && failure) this.ban.noteRefusal(failure, attempt.header('retry-after'));
+    if (method === 'GET') this.clock.noteDate(headers?.date, sentAt);
+    if (status === 429 && failure) this.ban.noteRefusal(failure, headers?.['retry-after']);
     return { status, failure };
   }
 }

@@ -60,17 +60,23 @@ export class Tidier {
     this.#tokens.set(interactionId, token);
   }
 
-  async remove(board: Address): Promise<void> {
-    const { store, courier, clock } = this.#parts;
-    const id = liveInteraction(board, clock());
-    let token = id && this.#tokens.get(id);
-    if (id && token) this.#tokens.delete(id);
-    else if (id) {
-      // The board may still be on its way, and a deletion that overtook it would find nothing.
-      await sleep(Math.min((board.interaction?.at ?? 0) + RESPONSE_TIME - clock(), RESPONSE_TIME));
-      token = await store.transact(backgroundEffort(), (tx) => tokenAt({ tx, now: clock() }, board));
-    }
+  remove(board: Address): Promise<unknown> {
+    const id = liveInteraction(board, this.#parts.clock());
+    const token = id && this.#tokens.get(id);
+    if (id && !token) return this.#storedToken(board).then((stored) => this.#delete(board, stored));
+    if (id) this.#tokens.delete(id);
+    return this.#delete(board, token);
+  }
+
+  async #storedToken(board: Address): Promise<string | undefined> {
+    const { store, clock } = this.#parts;
+    // The board may still be on its way, and a deletion that overtook it would find nothing.
+    await sleep(Math.min((board.interaction?.at ?? 0) + RESPONSE_TIME - clock(), RESPONSE_TIME));
+    return store.transact(backgroundEffort(), (tx) => tokenAt({ tx, now: clock() }, board));
+  }
+
+  #delete(board: Address, token: string | undefined): Promise<unknown> {
     const target = targetOf(board, token);
-    if (target) await courier.remove(target);
+    return target ? this.#parts.courier.remove(target) : Promise.resolve();
   }
 }

@@ -66,19 +66,20 @@ test('under load a deletion opens a spare connection, and the next reply finds i
 });
 
 test.each([
-  ['many calls are under way to a distant Discord', 1000, 300, false, [7.5]],
-  ['Discord is very far away', 1000, 900, false, [8]],
-  ['Discord is near', 1000, 4, false, [0.1]],
-  ['few calls are under way', 10, 300, false, []],
-  ['the process has no time to spare', 1000, 300, true, []],
-])('the pauses of the event loop when %s', async (_, calls, roundTrip, busy, expected) => {
+  ['many calls are under way to a distant Discord', { calls: 1000, trip: 240, work: 3 }, [5]],
+  ['Discord is very far away', { calls: 1000, trip: 900, work: 3 }, [7]],
+  ['Discord is near', { calls: 1000, trip: 30, work: 3 }, []],
+  ['few calls are under way', { calls: 10, trip: 300, work: 3 }, []],
+  ['the last group took a whole cycle', { calls: 1000, trip: 300, work: 12 }, []],
+  ['the process has no time to spare', { calls: 1000, trip: 300, work: 3, idle: 0 }, []],
+])('the pauses of the event loop when %s', async (_, { calls, trip, work, idle = 1 }, expected) => {
   const wait = vi.spyOn(Atomics, 'wait');
-  const idleTime = vi.spyOn(performance, 'nodeTiming', 'get');
+  const timing = vi.spyOn(performance, 'nodeTiming', 'get').mockReturnValue({ idleTime: 0 });
+  vi.spyOn(performance, 'now').mockReturnValue(work);
   onTestFinished(() => void vi.restoreAllMocks());
   const gatherer = new Gatherer();
-  idleTime.mockReturnValue({ idleTime: 100 });
-  for (let n = 0; n < 3; n++) gatherer.note(calls, roundTrip);
-  idleTime.mockReturnValue({ idleTime: busy ? 100 : 101 });
+  for (let n = 0; n < 3; n++) gatherer.note(calls, trip);
+  timing.mockReturnValue({ idleTime: idle });
   await sleep(5);
   expect(wait.mock.calls.map((args) => args[3])).toEqual(expected);
 });

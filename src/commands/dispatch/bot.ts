@@ -66,15 +66,15 @@ export function createBot({ backend, courier, log, links = {}, tiles, observe }:
   const parts = { store, courier, clock };
   const tidier = new Tidier(parts);
 
-  const chores = new Set<Promise<void>>();
-  const track = (chore: Promise<void>): Promise<void> => {
+  const chores = new Set<Promise<unknown>>();
+  const track = <T>(chore: Promise<T>): Promise<T> => {
     chores.add(chore);
     const forget = (): boolean => chores.delete(chore);
     chore.then(forget, forget);
     return chore;
   };
-  const inBackground = (chore: Promise<void>): void =>
-    void track(chore).catch((err: unknown) => log.warn({ err }, 'Could not clear up after a reply'));
+  const warn = (err: unknown): void => log.warn({ err }, 'Could not clear up after a reply');
+  const inBackground = (chore: Promise<unknown>): void => void track(chore).catch(warn);
 
   const stopSweeping = startSweeper(backend, log, clock, (key, now) => {
     const letter = idIn(letters, key);
