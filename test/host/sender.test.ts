@@ -52,6 +52,7 @@ test('under load a deletion opens a spare connection, and the next reply finds i
     return true;
   };
   const sender = new Sender(discord.apiUrl);
+  await Promise.all(Array.from({ length: 16 }, () => call(sender)));
   const slow = Array.from({ length: 16 }, () => call(sender, 'GET', '/slow'));
   await until(() => held.length === 16);
   const opened = [];
