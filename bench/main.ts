@@ -1,6 +1,8 @@
 import { availableParallelism, cpus, loadavg } from 'node:os';
 import { resolve } from 'node:path';
 import { Argument, Command, InvalidArgumentError } from 'commander';
+import { KINDS } from '../src/kinds/list.ts';
+import { useKinds } from '../src/service/kind.ts';
 import { hasRedis } from '../test/support/redis.ts';
 import { bytes } from './bytes.ts';
 import { capacity } from './capacity.ts';
@@ -56,6 +58,9 @@ const program = new Command('npm run bench --')
   .option('--build <main.js...>', 'further builds of the bot for "steady" to compare')
   .option('--profile <folder>', 'write a .cpuprofile of each bot process there, which slows it')
   .parse();
+
+// Some sections read the games that a bot has stored.
+useKinds(KINDS);
 
 if (!hasRedis) program.error('The benchmark starts a Redis of its own. Install redis-server and run it again.');
 

@@ -1,9 +1,7 @@
 import { randomInt } from 'node:crypto';
 import { allCodes } from '../src/game/codes.ts';
 import { DEFAULT_MODE, MODES } from '../src/game/rules.ts';
-import { KINDS } from '../src/kinds/list.ts';
 import type { PlayerContext } from '../src/service/context.ts';
-import { useKinds } from '../src/service/kind.ts';
 import { makeGuess } from '../src/service/moves.ts';
 import { isRefusal } from '../src/service/refusal.ts';
 import { beginGame, presetOf } from '../src/service/start.ts';
@@ -63,7 +61,6 @@ async function win(tx: Transaction, n: number, guesses: number): Promise<void> {
 
 /** Has each of the first `players` players win a game in this many guesses. */
 export async function winGames(location: StoreLocation, players: number, guesses: number): Promise<void> {
-  useKinds(KINDS);
   const backend = await openBackend(location, log);
   const store = createStore(backend, log);
   let next = 0;

@@ -62,7 +62,6 @@ export async function start(settings: Settings): Promise<void> {
     observe: metrics?.observe,
   });
   bot.setClock(clock.now);
-  const changed = await ban.waitOut(() => registerCommands(application, bot.definitions, guildId, backend));
 
   const logMiss = logMisses(log);
   const missed = (miss: Miss): void => {
@@ -76,6 +75,10 @@ export async function start(settings: Settings): Promise<void> {
   const responder = new Responder({ sender, bot, log, missed });
   const gateway =
     settings.transport === 'gateway' ? createGateway({ token, shards, sender, responder, log }) : undefined;
+  const [, changed] = await Promise.all([
+    gateway?.prepare(),
+    ban.waitOut(() => registerCommands(application, bot.definitions, guildId, backend)),
+  ]);
   const canAnswer = (): boolean =>
     ban.remaining === 0 && (gateway?.isReady() ?? checkClock(settings, clock).level !== 'problem');
   const routes: Routes = {

@@ -21,6 +21,8 @@ export interface GatewayOptions {
 }
 
 export interface Gateway {
+  /** Asks Discord where to connect, which is no login. If that fails, `run` asks again and reports it. */
+  prepare(): Promise<unknown>;
   /** Logs in, and rejects if Discord ever ends the session in a way that retrying cannot mend. */
   run(): Promise<never>;
   isReady(): boolean;
@@ -66,6 +68,7 @@ export function createGateway({ token, shards, sender, responder, log }: Gateway
   });
 
   return {
+    prepare: () => manager.fetchGatewayInformation().catch(() => undefined),
     run: () =>
       new Promise((_resolve, reject) => {
         manager.on(WebSocketShardEvents.Closed, ({ code, shardId: shard }) => {
