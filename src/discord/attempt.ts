@@ -18,7 +18,7 @@ export function parseFailure(text: string): NonNullable<CallResult['failure']> {
 }
 
 /** Collects the answer to one request. It reads the body only if that tells of a failure. */
-export class Attempt implements Dispatcher.DispatchHandlers, CallResult {
+export class Attempt implements Dispatcher.DispatchHandlers {
   status = 0;
   failure: CallResult['failure'];
   /** Only those of an answer to GET, or of a failure. */

@@ -1,7 +1,8 @@
 import { Client } from 'undici';
 
+export const TIMEOUT = 5000;
 /** Cloudflare, which serves Discord's API, closes a connection that has been idle for 400 s. */
-const KEEP_ALIVE = 300_000;
+export const CONNECTION_OPTIONS = { connectTimeout: TIMEOUT, bodyTimeout: TIMEOUT, keepAliveTimeout: 300_000 };
 /** Under load, this many idle connections are kept ready for each busy one. */
 const SPARE = 1 / 8;
 
@@ -18,7 +19,6 @@ function mostConnections(): number {
 export class Connections {
   readonly most = Math.min(mostConnections(), 2 ** 14);
   readonly #origin: string;
-  readonly #options: Client.Options;
   /** The last is used first, so a quiet bot keeps one open and lets the others close. */
   readonly #idle: Client[] = [];
   readonly #waiting: ((client: Client) => void)[] = [];
@@ -26,9 +26,8 @@ export class Connections {
   readonly #opening = new Set<Client>();
   #count = 0;
 
-  constructor(origin: string, timeout: number) {
+  constructor(origin: string) {
     this.#origin = origin;
-    this.#options = { connectTimeout: timeout, bodyTimeout: timeout, keepAliveTimeout: KEEP_ALIVE };
   }
 
   /** The calls that have a connection or wait for one. */
@@ -43,7 +42,7 @@ export class Connections {
   borrow(canWait: boolean): Client | Promise<Client> {
     const fewSpare = canWait && this.#idle.length + this.#opening.size <= Math.floor(SPARE * this.calls);
     if ((fewSpare || this.#idle.length === 0) && this.#count < this.most) {
-      const client = new Client(this.#origin, this.#options);
+      const client = new Client(this.#origin, CONNECTION_OPTIONS);
       this.#count++;
       this.#opening.add(client);
       return client;

@@ -6,14 +6,13 @@ import manifest from '../../package.json' with { type: 'json' };
 import { Attempt, type CallResult, parseFailure } from './attempt.ts';
 import { Ban, Banned } from './ban.ts';
 import { DiscordClock } from './clock.ts';
-import { Connections } from './connections.ts';
+import { CONNECTION_OPTIONS, Connections, TIMEOUT } from './connections.ts';
 import { Gatherer } from './gatherer.ts';
 
 const USER_AGENT = `${DefaultUserAgent} ${manifest.name}/${manifest.version}`;
 const PLAIN_HEADERS = ['user-agent', USER_AGENT];
 const JSON_HEADERS = [...PLAIN_HEADERS, 'content-type', 'application/json'];
 const FIRST_PAUSE = 25;
-const TIMEOUT = 5000;
 const PING_EVERY = 120_000;
 const LEAST_PING_GAP = 1000;
 
@@ -51,7 +50,7 @@ export class Sender {
     this.ban = new Ban(announceBan);
     this.#url = new URL(`${apiUrl}/v10`);
     this.#basePath = this.#url.pathname;
-    this.#connections = new Connections(this.#url.origin, TIMEOUT);
+    this.#connections = new Connections(this.#url.origin);
     setInterval(() => this.ping(), PING_EVERY).unref();
   }
 
@@ -61,7 +60,7 @@ export class Sender {
   restClient(token: string): REST {
     return new REST({
       api: this.#url.href.replace(/\/v10$/, ''),
-      agent: new Pool(this.#url.origin, { connectTimeout: TIMEOUT, bodyTimeout: TIMEOUT }),
+      agent: new Pool(this.#url.origin, CONNECTION_OPTIONS),
       timeout: TIMEOUT,
       retries: 2,
       rejectOnRateLimit: ({ retryAfter }) => retryAfter > 2 * TIMEOUT,
@@ -86,7 +85,7 @@ export class Sender {
     this.connect();
   }
 
-  /** The call of `ping`, which here does not hold back the next one. */
+  /** Makes that call at once, and does not count as a ping. */
   connect(): void {
     void this.send({
       method: 'GET',
