@@ -52,7 +52,6 @@ const EVERY_PROJECT = { testTimeout: 60_000, hookTimeout: 60_000, expect: { poll
 
 export default defineConfig(({ mode }) => ({
   test: {
-    globalSetup: 'test/support/pack.ts',
     maxWorkers: WORKERS,
     sequence: { sequencer: Sequencer },
     projects: [

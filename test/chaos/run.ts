@@ -3,7 +3,6 @@ import { pino } from 'pino';
 import { distantRedis } from '../../bench/distance.ts';
 import type { Driver } from '../../src/store/driver.ts';
 import { withDriver } from '../../src/store/open.ts';
-import { BUILT_MAIN } from '../support/bot-process.ts';
 import { startDiscord } from '../support/discord.ts';
 import { timeOfSnowflake } from '../support/discord-clock.ts';
 import { startRedis } from '../support/redis.ts';
@@ -149,7 +148,7 @@ export async function runChaos(plan: Plan): Promise<Evidence> {
   discord.latency = plan.latency?.discord ?? 0;
   const distant = plan.latency?.redis ? await distantRedis(redis.url, plan.latency.redis) : undefined;
   const env = { REDIS_URL: (distant ?? redis).url };
-  const altered = plan.preload && { script: BUILT_MAIN, nodeArgs: ['--import', plan.preload.href] };
+  const altered = plan.preload && { nodeArgs: ['--import', plan.preload.href] };
   const fleet = new Fleet(discord, redis, dice('fleet'), { env, ...altered });
   const history = new History();
   const club: Club = { discord, history, gamers: [], open: true };

@@ -2,20 +2,13 @@ import { once } from 'node:events';
 import { existsSync, readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { BotProcess, BUILT_MAIN, startBot } from '../support/bot-process.ts';
+import { BotProcess, startBot } from '../support/bot-process.ts';
 import { hasRedis } from '../support/redis.ts';
 import { callsTo, own, ownDiscord, ownRedis, runVerb, scratchFolder } from './fixtures.ts';
 
-// Each verb imports its own modules, so each runs from the build itself at least once, and not only as it is packed.
-const script = BUILT_MAIN;
-
 test('with no token the program says so and plays in the terminal, on a store of its own', async () => {
   const [discord, cwd] = [await ownDiscord(), scratchFolder()];
-  const { code, output } = await runVerb(
-    discord,
-    { script, cwd, args: [], env: { DISCORD_TOKEN: '' } },
-    '/mastermind start\n',
-  );
+  const { code, output } = await runVerb(discord, { cwd, args: [], env: { DISCORD_TOKEN: '' } }, '/mastermind start\n');
   expect(output).toMatch(/not connected to Discord.*Reset Token.*Welcome to Mastermind/s);
   expect([code, discord.calls.length]).toEqual([0, 0]);
   expect(readdirSync(join(cwd, 'data'))).toEqual(['playground']);
@@ -31,7 +24,7 @@ test('an unknown verb is refused, and starts nothing', async () => {
 describe('strategy', () => {
   test('prints a line for every code, and names the modes when given another', async () => {
     const discord = await ownDiscord();
-    expect((await runVerb(discord, { script, args: ['strategy', 'bulls'] })).lines).toHaveLength(5040);
+    expect((await runVerb(discord, { args: ['strategy', 'bulls'] })).lines).toHaveLength(5040);
     expect((await runVerb(discord, { args: ['strategy', 'chess'] })).output).toContain('digits, colors, words');
   });
 
@@ -51,7 +44,7 @@ describe('doctor', () => {
     expect([callsTo(discord, 'putCommands').length, discord.gateway.identifies]).toEqual([0, 0]);
 
     await own(await startBot(discord, { cwd })).stop();
-    const { code, lines } = await runVerb(discord, { script, cwd, args: ['doctor'] });
+    const { code, lines } = await runVerb(discord, { cwd, args: ['doctor'] });
     expect(lines.filter((line) => !line.startsWith('ok'))).toEqual([]);
     expect(code).toBe(0);
   });
@@ -88,9 +81,7 @@ test.skipIf(!hasRedis)('backup and restore move a running game from the embedded
   await ada.run('/mastermind start', { mode: 'super' });
   await ada.guess('11111');
 
-  expect((await runVerb(discord, { script, cwd, args: ['backup', 'games.jsonl'] })).output).toMatch(
-    /Backed up \d+ entries/,
-  );
+  expect((await runVerb(discord, { cwd, args: ['backup', 'games.jsonl'] })).output).toMatch(/Backed up \d+ entries/);
   expect(existsSync(join(cwd, 'games.jsonl'))).toBe(true);
   await bot.stop();
 
@@ -100,13 +91,13 @@ test.skipIf(!hasRedis)('backup and restore move a running game from the embedded
   await early.stop();
   expect(early.output).toMatch(leftBehind);
 
-  const restore = () => runVerb(discord, { ...onRedis, script, args: ['restore', 'games.jsonl'] });
+  const restore = () => runVerb(discord, { ...onRedis, args: ['restore', 'games.jsonl'] });
   expect((await restore()).output).toMatch(/Restored \d+ entries/);
   const again = await restore();
   expect(again.code).toBe(1);
   expect(again.output).not.toMatch(/\n\s+at /);
 
-  const moved = own(await startBot(discord, { ...onRedis, script, env: { ...onRedis.env, PORT: '0' } }));
+  const moved = own(await startBot(discord, onRedis));
   expect((await ada.run('/mastermind board')).footer).toMatch(/^Guess 1 of 12/);
   expect(moved.output).not.toMatch(leftBehind);
 

@@ -1,5 +1,4 @@
 import { describe, expect, test } from 'vitest';
-import { BUILT_MAIN } from '../support/bot-process.ts';
 import { testFolder } from './bot.ts';
 import { noBrowser, serve, useChromium, visit } from './visits.ts';
 
@@ -8,7 +7,7 @@ describe.skipIf(noBrowser)('the demo in Chromium', () => {
 
   test('a game is won by touch alone, with its jingle, and the record lasts to the next visit', async () => {
     const folder = testFolder();
-    const demo = await serve(folder, BUILT_MAIN);
+    const demo = await serve(folder);
     const { visitor, page, trouble } = await visit(await device('phone'), demo.url);
     await page.getByRole('button', { name: 'Colors' }).click();
     await visitor.settle();

@@ -5,8 +5,8 @@ import { text } from 'node:stream/consumers';
 import { MAIN } from '../support/bot-process.ts';
 
 /** The built program, with its data in `folder` and none of this process's settings. */
-function launch(verb: string, folder: string, main = MAIN) {
-  return spawn(process.execPath, [main, verb], { cwd: folder, env: {}, stdio: ['pipe', 'pipe', 'inherit'] });
+function launch(verb: string, folder: string) {
+  return spawn(process.execPath, [MAIN, verb], { cwd: folder, env: {}, stdio: ['pipe', 'pipe', 'inherit'] });
 }
 
 export async function playPiped(folder: string, input: string) {
@@ -40,8 +40,8 @@ export function playInTurns(folder: string) {
   };
 }
 
-export async function startDemo(folder: string, main?: string) {
-  const child = launch('demo', folder, main);
+export async function startDemo(folder: string) {
+  const child = launch('demo', folder);
   const closed = once(child, 'close');
   for await (const line of createInterface(child.stdout)) {
     const url = line.match(/http:\S+/)?.[0];

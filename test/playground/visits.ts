@@ -13,8 +13,8 @@ export const DEVICES = {
 };
 
 /** The built demo, for the current test. */
-export async function serve(folder = testFolder(), main?: string) {
-  const demo = await startDemo(folder, main);
+export async function serve(folder = testFolder()) {
+  const demo = await startDemo(folder);
   onTestFinished(demo.stop);
   return demo;
 }

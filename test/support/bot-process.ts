@@ -2,17 +2,14 @@ import { type ChildProcess, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join, resolve } from 'node:path';
+import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import type { StandIn } from './discord.ts';
 import { postSigned } from './discord-endpoint.ts';
 import { freePort } from './port.ts';
 import { until } from './until.ts';
 
-export const BUILT_MAIN = fileURLToPath(new URL('../../dist/main.js', import.meta.url));
-
-/** Under Vitest, the same program as pack.ts has packed it, unless TEST_MAIN was already set. */
-export const MAIN = resolve(process.env.TEST_MAIN ?? BUILT_MAIN);
+export const MAIN = fileURLToPath(new URL('../../dist/main.js', import.meta.url));
 
 export interface LaunchOptions {
   /** Further settings, such as REDIS_URL or DATA_DIR. Undefined takes one away. */
@@ -20,7 +17,7 @@ export interface LaunchOptions {
   /** By default `start`. */
   readonly args?: readonly string[];
   readonly nodeArgs?: readonly string[];
-  /** By default MAIN. */
+  /** By default the built `dist/main.js`. */
   readonly script?: string;
   /** By default a new temporary folder, removed at the exit. */
   readonly cwd?: string;
