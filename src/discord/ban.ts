@@ -23,7 +23,7 @@ export class Ban {
 
   /** Milliseconds until the ban ends, or 0 without one. */
   get remaining(): number {
-    return this.#endsAt && Math.max(0, this.#endsAt - performance.now());
+    return Math.max(0, this.#endsAt - performance.now());
   }
 
   get message(): string {

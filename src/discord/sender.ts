@@ -38,7 +38,6 @@ export class Sender {
   readonly ban: Ban;
   readonly clock = new DiscordClock();
   readonly #url: URL;
-  readonly #basePath: string;
   readonly #connections: Connections;
   readonly #gatherer = new Gatherer();
   /** A moving average, in milliseconds, that starts at a guess. */
@@ -49,7 +48,6 @@ export class Sender {
   constructor(apiUrl: string, announceBan?: (message: string) => void) {
     this.ban = new Ban(announceBan);
     this.#url = new URL(`${apiUrl}/v10`);
-    this.#basePath = this.#url.pathname;
     this.#connections = new Connections(this.#url.origin);
     setInterval(() => this.ping(), PING_EVERY).unref();
   }
@@ -131,7 +129,7 @@ export class Sender {
   }
 
   #attempt(client: Client, { method, route, body }: Call, patience: number): Promise<Attempt> {
-    const path = this.#basePath + route;
+    const path = this.#url.pathname + route;
     const headers = Buffer.isBuffer(body) ? JSON_HEADERS : PLAIN_HEADERS;
     // With two limits that are equal, undici keeps one timer for both.
     const request = { method, path, headers, body, headersTimeout: patience, bodyTimeout: patience };

@@ -3,12 +3,11 @@ import type { Caller, Context, PlayerContext } from '../service/context.ts';
 import type { News } from '../service/outbox.ts';
 import { loadPlace, updatePlace } from '../service/places.ts';
 import { type Player, players, updatePlayer } from '../service/players.ts';
+import { LONGEST } from '../view/card.ts';
 import type { Topics } from './outbox.ts';
 
 /** News that a reply has carried is left out of other replies for this long. It comes again if that reply was lost. */
 const TELL_AGAIN_AFTER = MINUTE;
-/** Discord's limit on a message's content. */
-const LONGEST_MESSAGE = 2000;
 
 /**
  * Adds a line to `lines` for each item that is due, while they fit in one message. Gives the news to store, or
@@ -22,7 +21,7 @@ async function tell(ctx: PlayerContext, topics: Topics, lines: string[], news: N
   for (const item of news.filter(isDue)) {
     const line = await topics.get(item.topic)?.news?.(ctx, item.id);
     if (!line) continue;
-    const fits = [...lines, line].join('\n').length <= LONGEST_MESSAGE;
+    const fits = [...lines, line].join('\n').length <= LONGEST.content;
     if (fits) lines.push(line);
     kept.push(fits ? { ...item, toldAt: ctx.now } : item);
   }

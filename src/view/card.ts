@@ -4,7 +4,7 @@ import type { Display } from './pegs.ts';
 
 /** Discord's apps draw this many markdown elements of one text, and drop all that follows. */
 const MOST_ELEMENTS = 199;
-const LONGEST = { embed: 4096, content: 2000 } as const;
+export const LONGEST = { embed: 4096, content: 2000 } as const;
 const ELEMENT =
   /<[:t@#][^>]*>|`[^`]*`|\*\*[^*]*\*\*|~~[^~]*~~|\|\||^-# |\p{Extended_Pictographic}|\p{Regional_Indicator}|\u20e3/gmu;
 

@@ -10,6 +10,7 @@ import type { Translate } from './catalogues.ts';
 import { button, type Message, row } from './components.ts';
 import { numberedRow, pageButtons, pageOf } from './history.ts';
 import type { Display } from './pegs.ts';
+import type { Picture } from './pictures/png.ts';
 import { reviewPicture } from './pictures/review.ts';
 import { title } from './text/board.ts';
 import { hintedCode } from './text/coach.ts';
@@ -31,10 +32,7 @@ function isRated({ verdict }: ReviewedGuess): boolean {
   return verdict !== 'unrated';
 }
 
-export function reviewChart(
-  t: Translate,
-  review: readonly ReviewedGuess[],
-): { alt: string; draw(): Promise<Buffer> } | undefined {
+export function reviewChart(t: Translate, review: readonly ReviewedGuess[]): Picture | undefined {
   const rated = review.filter(isRated);
   if (rated.length === 0) return undefined;
   return { alt: text.chartAlt(t, rated), draw: () => reviewPicture(rated, text.chartLabels(t)) };

@@ -15,6 +15,7 @@ import type { Translate } from './catalogues.ts';
 import type { Message, Row } from './components.ts';
 import { button, row, selectRow } from './components.ts';
 import type { Display } from './pegs.ts';
+import type { Picture } from './pictures/png.ts';
 import { statsPicture } from './pictures/stats.ts';
 import { nameOf, recordLine } from './text/common.ts';
 import { modeName } from './text/rules.ts';
@@ -29,11 +30,7 @@ function spreadWords(t: Translate, { spread }: Tally): string[] {
 }
 
 /** The card's charts, unless they would be empty or the reader wants text alone. */
-export function statsCharts(
-  t: Translate,
-  { record, recent, query }: Stats,
-  display: Display,
-): { readonly alt: string; draw(): Promise<Uint8Array> } | undefined {
+export function statsCharts(t: Translate, { record, recent, query }: Stats, display: Display): Picture | undefined {
   if (!record || display === 'text') return undefined;
   const tally = tallyOf(record.all, query.mode);
   const alt = [...spreadWords(t, tally), ...(recent ? [text.recentLine(t, recent)] : [])].join('. ');

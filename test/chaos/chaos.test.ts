@@ -181,7 +181,7 @@ test.skipIf(!hasRedis)('the model fails a bot whose commit is not atomic', { tim
     blows: { 'bot killed': 1, 'Redis killed': 0, 'Redis frozen': 0, 'day skipped': 0 },
     awaited: [],
     seconds: 120,
-    preload: new URL('./torn-commit.js', import.meta.url),
+    nodeArgs: ['--import', new URL('./torn-commit.js', import.meta.url).href],
   });
   expect(Object.keys(judge(evidence))).toEqual(expect.arrayContaining(['lostMoves', 'doubledMoves']));
 });

@@ -41,8 +41,7 @@ export interface Plan {
   readonly seconds: number;
   /** Milliseconds added to each event and answer from Discord, and to each answer from Redis. */
   readonly latency?: { readonly discord: number; readonly redis: number };
-  /** A module to load before the bot, which may import and change the build's. */
-  readonly preload?: URL;
+  readonly nodeArgs?: readonly string[];
   readonly progress?: (history: History) => void;
 }
 
@@ -148,8 +147,7 @@ export async function runChaos(plan: Plan): Promise<Evidence> {
   discord.latency = plan.latency?.discord ?? 0;
   const distant = plan.latency?.redis ? await distantRedis(redis.url, plan.latency.redis) : undefined;
   const env = { REDIS_URL: (distant ?? redis).url };
-  const altered = plan.preload && { nodeArgs: ['--import', plan.preload.href] };
-  const fleet = new Fleet(discord, redis, dice('fleet'), { env, ...altered });
+  const fleet = new Fleet(discord, redis, dice('fleet'), { env, nodeArgs: plan.nodeArgs });
   const history = new History();
   const club: Club = { discord, history, gamers: [], open: true };
   try {

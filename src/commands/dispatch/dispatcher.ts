@@ -20,13 +20,14 @@ import type { Translate } from '../../view/catalogues.ts';
 import { readerOf, translatorOf } from '../../view/catalogues.ts';
 import type { Message } from '../../view/components.ts';
 import type { Links } from '../../view/help.ts';
+import type { Picture } from '../../view/pictures/png.ts';
 import { refusalMessage } from '../../view/refusal.ts';
 import { addressOf, callerOf, clientLanguage, timeOf } from './caller.ts';
 import type { Request } from './command.ts';
 import { Deadline } from './deadline.ts';
 import { showAgain } from './present.ts';
 import { createRateLimit } from './rate-limit.ts';
-import type { Handle, Picture, Reply } from './reply.ts';
+import type { Handle, Reply } from './reply.ts';
 import { suggest, whisper, withNews, withPicture } from './reply.ts';
 import { controlRoute, type Route, routeOf, TOPICS } from './router.ts';
 

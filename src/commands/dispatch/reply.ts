@@ -9,13 +9,7 @@ import type { Attachment, Courier, Sent } from '../../outbox/courier.ts';
 import type { Shown } from '../../outbox/targets.ts';
 import type { Translate } from '../../view/catalogues.ts';
 import type { Message, Modal } from '../../view/components.ts';
-
-export interface Picture {
-  /** For those who cannot see it. */
-  readonly alt: string;
-  /** Resolves to a PNG. */
-  draw(): Promise<Uint8Array>;
-}
+import type { Picture } from '../../view/pictures/png.ts';
 
 /** The answer to one interaction, as plain data that any front end can deliver. */
 export interface Reply {

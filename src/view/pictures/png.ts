@@ -1,5 +1,12 @@
 import AsyncLock from 'async-lock';
 
+export interface Picture {
+  /** For those who cannot see it. */
+  readonly alt: string;
+  /** Resolves to a PNG. */
+  draw(): Promise<Uint8Array>;
+}
+
 /** sharp draws on Node's four shared threads. One picture at a time leaves the others free for the store and DNS. */
 const queue = new AsyncLock();
 
