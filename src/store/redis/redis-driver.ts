@@ -1,13 +1,14 @@
 import KeyvRedis, { type RedisClientConnectionType } from '@keyv/redis';
-import type { RedisArgument, RedisClientType } from '@redis/client';
+import type { RedisClientType } from '@redis/client';
 import type { Logger } from 'pino';
 import type { Ranked } from '../backend.ts';
 import { forKeyv } from '../codec.ts';
 import { type Driver, type Entry, type Finding, NO_CHANGE, type RawCommit } from '../driver.ts';
+import { createCommitter } from './committer.ts';
 import { Connection } from './connection.ts';
 import { explainFailure } from './failure.ts';
-import { JOURNAL, MARK, NAMESPACE, PREFIX, STAMP } from './keys.ts';
-import { AS_BYTES, COMMIT, READ, run } from './scripts.ts';
+import { MARK, NAMESPACE, PREFIX, STAMP } from './keys.ts';
+import { AS_BYTES, READ, run } from './scripts.ts';
 import { checkSettings } from './settings.ts';
 import { names, scan, snapshot } from './snapshot.ts';
 
@@ -24,10 +25,12 @@ export async function openRedis(redisUrl: string, verifyTls: boolean, log: Logge
 class RedisDriver extends KeyvRedis<string> implements Driver {
   readonly description: string;
   readonly #connection: Connection;
+  readonly #committer: ReturnType<typeof createCommitter>;
 
   constructor(connection: Connection, client: RedisClientType, description: string) {
     super(client, { namespace: NAMESPACE, keyPrefixSeparator: ':', throwOnErrors: true });
     this.#connection = connection;
+    this.#committer = createCommitter(connection);
     this.description = description;
   }
 
@@ -53,19 +56,8 @@ class RedisDriver extends KeyvRedis<string> implements Driver {
     return existed;
   }
 
-  async apply({ checks, moves, writes, rankings }: RawCommit): Promise<string | undefined> {
-    const keyCount = 3 + checks.length + 2 * moves.length + writes.length + rankings.length;
-    const args: RedisArgument[] = [String(keyCount), MARK, STAMP, JOURNAL];
-    for (const { key } of checks) args.push(PREFIX + key);
-    for (const { from, to } of moves) args.push(PREFIX + from, PREFIX + to);
-    for (const { key } of writes) args.push(PREFIX + key);
-    for (const { set } of rankings) args.push(PREFIX + set);
-    args.push(String(checks.length), String(moves.length), String(writes.length));
-    for (const { revision } of checks) args.push(revision);
-    for (const { content, ttl } of writes) args.push(content ?? '', content === undefined ? '-' : String(ttl ?? ''));
-    for (const { member, score } of rankings) args.push(member, String(score ?? ''));
-    const failed = await run<number>(this.#connection, COMMIT, args);
-    return failed === 0 ? undefined : checks[failed - 1]?.key;
+  apply(commit: RawCommit): Promise<string | undefined> {
+    return this.#committer.load(commit);
   }
 
   async range(set: string, offset: number, count: number): Promise<Ranked[]> {

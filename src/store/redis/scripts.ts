@@ -16,6 +16,11 @@ export interface Sender {
   sendCommand<Reply>(args: RedisArgument[], options?: typeof AS_BYTES): Promise<Reply>;
 }
 
+export function explain(error: Error): Error {
+  const [code, version] = error.message.split(' ');
+  return code === OUT_OF_SERVICE ? outOfService(Number(version)) : error;
+}
+
 /** `args` are the number of keys, the keys and the other arguments. ElastiCache Serverless needs at least one key. */
 export function run<Reply>(
   sender: Sender,
@@ -23,16 +28,15 @@ export function run<Reply>(
   args: readonly RedisArgument[],
   options?: typeof AS_BYTES,
 ): Promise<Reply> {
-  const explain = (error: Error): never => {
-    const [code, version] = error.message.split(' ');
-    throw code === OUT_OF_SERVICE ? outOfService(Number(version)) : error;
+  const fail = (error: Error): never => {
+    throw explain(error);
   };
   return sender
     .sendCommand<Reply>(['EVALSHA', sha, ...args], options)
     .catch((error: Error) =>
       error.message.startsWith('NOSCRIPT')
-        ? sender.sendCommand<Reply>(['EVAL', source, ...args], options).catch(explain)
-        : explain(error),
+        ? sender.sendCommand<Reply>(['EVAL', source, ...args], options).catch(fail)
+        : fail(error),
     );
 }
 
@@ -40,10 +44,10 @@ function script(source: string): Script {
   return { source, sha: hash('sha1', source) };
 }
 
-/** KEYS begin with the gate and the format version. A call always passes if the next key is the gate again. */
-function passGate(firstKey: string): string {
-  return `
-if ${firstKey} ~= KEYS[1] then
+/** KEYS begin with the gate and the format version. Gives an error while the gate is shut, unless `key` is the gate. */
+const REFUSAL = `
+local function refusal(key)
+  if key == KEYS[1] then return end
   local gate, stamp = unpack(redis.call('MGET', KEYS[1], KEYS[2]))
   local version = '^{"value":(%d+)[,}]'
   local stamped = stamp and string.match(stamp, version) or '${FORMAT_VERSION}'
@@ -51,7 +55,6 @@ if ${firstKey} ~= KEYS[1] then
     return redis.error_reply('${OUT_OF_SERVICE} ' .. stamped)
   end
 end`;
-}
 
 /** A key of another type reads as that type's name, and so as a damaged document. */
 const CONTENT = `
@@ -70,63 +73,80 @@ local function image(key)
 end`;
 
 /** KEYS: the gate, the format version, then the documents. */
-export const READ = script(`${CONTENT}
-${passGate('KEYS[3]')}
+export const READ = script(`${CONTENT}${REFUSAL}
+local refused = refusal(KEYS[3])
+if refused then return refused end
 local contents = {}
 for i = 3, #KEYS do contents[i - 2] = content(KEYS[i]) end
 return contents`);
 
 /**
- * KEYS: the gate, the format version, the backup's journal, then those of the checks, moves (from, to), writes and rankings.
- * ARGV: the numbers of checks, moves and writes, then each revision, each content and ttl, and each member and score.
+ * Applies commits one after another, each whole or not at all.
+ * KEYS: the gate, the format version and the backup's journal. Then for each commit the keys of its checks, moves (from,
+ * to), writes and rankings.
+ * ARGV, for each commit: a heading, then each write's content and ttl, and each ranking's member and score. The heading
+ * has the numbers of checks, moves, writes and rankings, and then each revision, all with a space after them.
  * An empty ttl is none, a ttl of "-" deletes the document, and an empty score removes the member.
- * Answers 0, or the number of the first check that failed. Lua does not roll back, so all that can fail comes first.
+ * Answers for each commit 0, the number of the first check that failed, or an error.
  */
-export const COMMIT = script(`${IMAGE}
-local checks = tonumber(ARGV[1])
-local firstMove = 4 + checks
-local firstWrite = firstMove + 2 * ARGV[2]
-local firstRanking = firstWrite + ARGV[3]
-local function arguments(i)
-  local at = 4 + checks + 2 * (i - firstWrite)
-  return ARGV[at], ARGV[at + 1]
-end
+export const COMMIT = script(`${IMAGE}${REFUSAL}
+local backingUp = redis.call('EXISTS', KEYS[3]) == 1
 
-${passGate('(checks > 0 and KEYS[4])')}
-
-for i = 1, checks do
-  local found = content(KEYS[3 + i])
-  if (found and redis.sha1hex(found) or '') ~= ARGV[3 + i] then return i end
-end
-for i = firstRanking, #KEYS do
-  local kind = redis.call('TYPE', KEYS[i]).ok
-  if kind ~= 'zset' and kind ~= 'none' then
-    return redis.error_reply('WRONGTYPE ' .. KEYS[i] .. ' is a ' .. kind .. ' and not a sorted set')
+local function apply(firstCheck, firstMove, firstWrite, firstRanking, last, revisions, firstArgument)
+  local function arguments(i)
+    local at = firstArgument + 2 * (i - firstWrite)
+    return ARGV[at], ARGV[at + 1]
   end
-end
 
-if redis.call('EXISTS', KEYS[3]) == 1 then
-  for i = firstMove, firstRanking - 1 do redis.call('HSETNX', KEYS[3], KEYS[i], image(KEYS[i])) end
-  for i = firstRanking, #KEYS do
-    local member = arguments(i)
-    redis.call('HSETNX', KEYS[3], KEYS[i] .. '\\0' .. member, redis.call('ZSCORE', KEYS[i], member) or '')
+  -- Lua does not roll back, so all that can fail comes first.
+  local refused = refusal(firstCheck < firstMove and KEYS[firstCheck])
+  if refused then return refused end
+  for i = firstCheck, firstMove - 1 do
+    local found = content(KEYS[i])
+    if (found and redis.sha1hex(found) or '') ~= revisions() then return i - firstCheck + 1 end
   end
+  for i = firstRanking, last do
+    local kind = redis.call('TYPE', KEYS[i]).ok
+    if kind ~= 'zset' and kind ~= 'none' then
+      return redis.error_reply('WRONGTYPE ' .. KEYS[i] .. ' is a ' .. kind .. ' and not a sorted set')
+    end
+  end
+
+  if backingUp then
+    for i = firstMove, firstRanking - 1 do redis.call('HSETNX', KEYS[3], KEYS[i], image(KEYS[i])) end
+    for i = firstRanking, last do
+      local member = arguments(i)
+      redis.call('HSETNX', KEYS[3], KEYS[i] .. '\\0' .. member, redis.call('ZSCORE', KEYS[i], member) or '')
+    end
+  end
+
+  for i = firstMove, firstWrite - 1, 2 do
+    if redis.call('EXISTS', KEYS[i]) == 1 then redis.call('RENAME', KEYS[i], KEYS[i + 1]) end
+  end
+  for i = firstWrite, firstRanking - 1 do
+    local text, ttl = arguments(i)
+    if ttl == '' then redis.call('SET', KEYS[i], text)
+    elseif ttl == '-' then redis.call('DEL', KEYS[i])
+    else redis.call('SET', KEYS[i], text, 'PX', ttl) end
+  end
+  for i = firstRanking, last do
+    local member, score = arguments(i)
+    if score == '' then redis.call('ZREM', KEYS[i], member) else redis.call('ZADD', KEYS[i], score, member) end
+  end
+  return 0
 end
 
-for i = firstMove, firstWrite - 1, 2 do
-  if redis.call('EXISTS', KEYS[i]) == 1 then redis.call('RENAME', KEYS[i], KEYS[i + 1]) end
+local answers, firstCheck, heading = {}, 4, 1
+while heading <= #ARGV do
+  local word = string.gmatch(ARGV[heading], '([^ ]*) ')
+  local firstMove = firstCheck + word()
+  local firstWrite = firstMove + 2 * word()
+  local firstRanking = firstWrite + word()
+  local after = firstRanking + word()
+  answers[#answers + 1] = apply(firstCheck, firstMove, firstWrite, firstRanking, after - 1, word, heading + 1)
+  firstCheck, heading = after, heading + 1 + 2 * (after - firstWrite)
 end
-for i = firstWrite, firstRanking - 1 do
-  local text, ttl = arguments(i)
-  if ttl == '' then redis.call('SET', KEYS[i], text)
-  elseif ttl == '-' then redis.call('DEL', KEYS[i])
-  else redis.call('SET', KEYS[i], text, 'PX', ttl) end
-end
-for i = firstRanking, #KEYS do
-  local member, score = arguments(i)
-  if score == '' then redis.call('ZREM', KEYS[i], member) else redis.call('ZADD', KEYS[i], score, member) end
-end
-return 0`);
+return answers`);
 
 /** KEYS: any keys. Answers each document's image, and nil for a sorted set. */
 export const IMAGES = script(`${IMAGE}
