@@ -2,6 +2,7 @@ import { type APIInteraction, type APIInteractionResponse, RESTJSONErrorCodes } 
 import type { Logger } from 'pino';
 import type { Bot, Finish } from '../commands/dispatch/bot.ts';
 import { hasRest, type Reply } from '../commands/dispatch/reply.ts';
+import { Underway } from '../commands/dispatch/underway.ts';
 import { RESPONSE_TIME } from '../game/calendar.ts';
 import type { CallResult } from './attempt.ts';
 import { answeredAlready, callbackOf, succeeded } from './delivery.ts';
@@ -43,8 +44,7 @@ export class Responder {
   readonly #options: ResponderOptions;
   /** Interactions that the bot is working on, each of which will soon want a connection. */
   #handling = 0;
-  #inFlight = 0;
-  #onIdle: (() => void) | undefined;
+  readonly #inFlight = new Underway();
 
   constructor(options: ResponderOptions) {
     this.#options = options;
@@ -63,28 +63,23 @@ export class Responder {
   }
 
   /** Resolves once every interaction taken has been answered in full. */
-  async drain(): Promise<void> {
-    if (this.#inFlight === 0) return;
-    await new Promise<void>((resolve) => {
-      this.#onIdle = resolve;
-    });
+  drain(): Promise<void> {
+    return this.#inFlight.allEnded();
   }
 
   #reasonToRefuse(age: number): Miss | undefined {
     const { sender } = this.#options;
     if (sender.ban.remaining > 0) return 'banned';
     if (age > RESPONSE_TIME) return 'expired';
-    const oldest = this.#inFlight < CROWD ? OLDEST : OLDEST_IN_CROWD;
-    const full = this.#handling >= MOST_HANDLED || this.#inFlight >= MOST_IN_FLIGHT;
+    const oldest = this.#inFlight.count < CROWD ? OLDEST : OLDEST_IN_CROWD;
+    const full = this.#handling >= MOST_HANDLED || this.#inFlight.count >= MOST_IN_FLIGHT;
     return full || age + sender.expectedWait(this.#handling) > oldest ? 'dropped' : undefined;
   }
 
   #answer(interaction: APIInteraction, madeAt: number, inline: Inline | undefined): void {
     const { id } = interaction;
-    const end = (): void => {
-      if (--this.#inFlight === 0) this.#onIdle?.();
-    };
-    this.#inFlight++;
+    const { end } = this.#inFlight;
+    this.#inFlight.begin();
     this.#play(interaction, madeAt, inline).then(end, (err: unknown) => {
       inline?.accept();
       this.#options.log.error({ err, interaction: id }, 'Could not send a reply');

@@ -27,13 +27,16 @@ export const DEFAULT_LANGUAGE = 'en' satisfies Language;
 export const AUTOMATIC = 'auto';
 
 export function withoutRegion(tag: string): string {
-  return tag.split('-', 1)[0] as string;
+  const dash = tag.indexOf('-');
+  return dash < 0 ? tag : tag.slice(0, dash);
 }
+
+const BY_BASE = new Map(LANGUAGES.toReversed().map((language) => [withoutRegion(language), language]));
 
 /** The language that serves a locale: `es` serves both `es-ES` and `es-419`. */
 export function languageOf(locale: string | undefined): Language | undefined {
   if (locale === undefined || Object.hasOwn(LANGUAGE_NAMES, locale)) return locale as Language | undefined;
-  return LANGUAGES.find((language) => withoutRegion(language) === withoutRegion(locale));
+  return BY_BASE.get(withoutRegion(locale));
 }
 
 export const LANGUAGE_CHOICES = [AUTOMATIC, ...LANGUAGES] as const;

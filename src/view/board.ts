@@ -12,7 +12,7 @@ import { worded } from './catalogues.ts';
 import type { Message, Row } from './components.ts';
 import { labelled, row, TINTS } from './components.ts';
 import { crackControls, crackWords } from './crack.ts';
-import { numberedRow, type Page, pageButtons, pageOf, rowNumber } from './history.ts';
+import { mostElementsInRow, numberedRow, type Page, pageButtons, pageOf, rowNumber } from './history.ts';
 import { noteRows } from './notes.ts';
 import { type Display, showDraft, showLegend, spellCode, tilesFor } from './pegs.ts';
 import * as text from './text/board.ts';
@@ -112,8 +112,12 @@ function nextRow(t: Translate, board: Board, draft: Code | undefined, { display,
  * The player's record is shown only as the game ends, but every page reserves room for it. Otherwise the pages would
  * break at different rows, and one row could be on none.
  */
-function roomForRows({ end }: Board, card: Card, display: Display): Room {
-  if (!end) return roomIn(card, display);
+function roomForRows(board: Board, card: Card, display: Display): Room {
+  if (!board.end) {
+    const { elements, characters } = roomIn(card, display);
+    const fits = (board.turns.length + 1) * mostElementsInRow(board) <= elements;
+    return { elements: fits ? Infinity : elements, characters };
+  }
   const { elements, characters } = roomIn({ ...card, body: '' }, display);
   return { elements: elements - ENDING.elements, characters: characters - ENDING.characters };
 }

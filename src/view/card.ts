@@ -19,13 +19,14 @@ export interface Card {
 
 /** How much more a text can hold. */
 export interface Room {
+  /** Infinity when the text is known to stay under the limit. They are then not counted, which is slow. */
   readonly elements: number;
   readonly characters: number;
 }
 
 export function roomAfter({ elements, characters }: Room, text: string): Room {
   let left = elements;
-  while (ELEMENT.test(text)) left--;
+  while (left !== Infinity && ELEMENT.test(text)) left--;
   return { elements: left, characters: characters - text.length - 2 };
 }
 

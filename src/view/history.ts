@@ -90,6 +90,14 @@ function textRow(t: Translate, board: Board, turn: Clue, index: number): string 
   return `\`${number}.\` ${showCode(t, rules, turn.guess, 'text')} ${showFeedback(t, rules, turn, 'text')}${who}`;
 }
 
+/**
+ * No row has more markdown elements: one for its number, one for each symbol and each mark of its score, and one for the
+ * guess in letters. A name in a row may be made of any number of emoji.
+ */
+export function mostElementsInRow(board: Board): number {
+  return isShared(board) ? Infinity : 2 + 2 * board.rules.length;
+}
+
 /** `crossed` holds the symbols that the viewer has crossed out. */
 export function numberedRow(t: Translate, board: Board, index: number, display: Display, crossed?: string): string {
   const { rules } = board;

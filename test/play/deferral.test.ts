@@ -2,7 +2,6 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { Deadline } from '../../src/commands/dispatch/deadline.ts';
 import { DEFER_UPDATE } from '../../src/commands/dispatch/reply.ts';
-import { translatorOf } from '../../src/view/catalogues.ts';
 import { openTable } from '../support/table.ts';
 
 /** A channel game, after which the next commit is too slow for Discord's deadline and then goes on to `then`. */
@@ -38,10 +37,10 @@ test('a hint that would miss the deadline is deferred, and then fills its messag
 test('slow work is deferred after a second, which leaves two for the network', async () => {
   vi.useFakeTimers();
   onTestFinished(() => void vi.useRealTimers());
-  const deadline = new Deadline(performance.now(), translatorOf);
-  const endless = deadline.patiently(DEFER_UPDATE, () => new Promise<never>(() => {}));
+  const deadline = new Deadline(performance.now(), () => expect.unreachable());
+  void deadline.patiently(DEFER_UPDATE, () => new Promise<never>(() => {}));
   const responded = vi.fn();
-  void deadline.race(endless, () => expect.unreachable()).then(responded);
+  void deadline.first.then(responded);
   await vi.advanceTimersByTimeAsync(999);
   expect(responded).not.toHaveBeenCalled();
   await vi.advanceTimersByTimeAsync(1);

@@ -22,6 +22,7 @@ import { createDispatcher, type Handled } from './dispatcher.ts';
 import type { Handle, Reply } from './reply.ts';
 import { hasRest, sendRest } from './reply.ts';
 import { TOPICS } from './router.ts';
+import { Underway } from './underway.ts';
 
 export type { Handled };
 
@@ -66,15 +67,19 @@ export function createBot({ backend, courier, log, links = {}, tiles, observe }:
   const parts = { store, courier, clock };
   const tidier = new Tidier(parts);
 
-  const chores = new Set<Promise<unknown>>();
+  const chores = new Underway();
   const track = <T>(chore: Promise<T>): Promise<T> => {
-    chores.add(chore);
-    const forget = (): boolean => chores.delete(chore);
-    chore.then(forget, forget);
-    return chore;
+    chores.begin();
+    return chore.finally(chores.end);
   };
-  const warn = (err: unknown): void => log.warn({ err }, 'Could not clear up after a reply');
-  const inBackground = (chore: Promise<unknown>): void => void track(chore).catch(warn);
+  const warn = (err: unknown): void => {
+    log.warn({ err }, 'Could not clear up after a reply');
+    chores.end();
+  };
+  const inBackground = (chore: Promise<unknown>): void => {
+    chores.begin();
+    chore.then(chores.end, warn);
+  };
 
   const stopSweeping = startSweeper(backend, log, clock, (key, now) => {
     const letter = idIn(letters, key);
@@ -115,7 +120,7 @@ export function createBot({ backend, courier, log, links = {}, tiles, observe }:
 
   async function drain(): Promise<void> {
     await dispatcher.drain();
-    await Promise.allSettled(chores);
+    await chores.allEnded();
   }
 
   return {

@@ -1,7 +1,5 @@
 import type { Effort } from '../../store/store.ts';
-import type { Translate } from '../../view/catalogues.ts';
 import type { Reply } from './reply.ts';
-import { afterDeferral } from './reply.ts';
 
 /** Milliseconds from when Discord made the interaction. Discord waits 3,000, and the reply has yet to travel. */
 const LAST_COMMIT = 1800;
@@ -22,57 +20,65 @@ export class Deadline implements Effort {
   until: number;
   slow = false;
   conflicts = 0;
-  readonly #arrivedAt: number;
-  readonly #translator: () => Translate;
-  #deferred = false;
+  /** The first response: the final reply, or a deferral that promises it. */
+  readonly first: Promise<Reply>;
+  /** The deferral, once it has been given. */
+  deferral: Reply | undefined;
+  readonly arrivedAt: number;
+  readonly #late: () => void;
+  #resolve: ((reply: Reply) => void) | undefined;
+  #lateTimer: NodeJS.Timeout | undefined;
   #deferralTimer: NodeJS.Timeout | undefined;
-  /** Set while the first response is still to be given. */
-  #defer: ((deferral: Reply) => void) | undefined;
 
-  constructor(arrivedAt: number, translator: () => Translate) {
-    this.#translator = translator;
-    this.#arrivedAt = arrivedAt;
+  /** `late` is called if time runs out, and must then call `meet`. */
+  constructor(arrivedAt: number, late: () => void) {
+    this.arrivedAt = arrivedAt;
+    this.#late = late;
     this.until = arrivedAt + LAST_COMMIT;
+    this.first = this.#expectReply(LAST_REPLY);
+  }
+
+  get isMet(): boolean {
+    return this.#resolve === undefined;
+  }
+
+  /** Gives the final reply. */
+  meet(reply: Reply): void {
+    clearTimeout(this.#lateTimer);
+    this.#resolve?.(reply);
+    this.#resolve = undefined;
   }
 
   async patiently<T>(deferral: Reply, work: () => Promise<T>): Promise<T> {
     this.slow = true;
-    this.until = this.#arrivedAt + LAST_DEFERRED_COMMIT;
+    this.until = this.arrivedAt + LAST_DEFERRED_COMMIT;
     clearTimeout(this.#deferralTimer);
-    this.#deferralTimer = this.#at(DEFER_AT, () => this.#defer?.(deferral));
+    this.#deferralTimer = this.#at(DEFER_AT, () => this.#defer(deferral));
     const result = await work();
     // From here on only the store can be slow, and then the player should hear of trouble rather than wait.
-    if (!this.#deferred && performance.now() < this.#arrivedAt + DEFER_AT) {
+    if (!this.deferral && performance.now() < this.arrivedAt + DEFER_AT) {
       clearTimeout(this.#deferralTimer);
-      this.until = this.#arrivedAt + LAST_COMMIT;
+      this.until = this.arrivedAt + LAST_COMMIT;
     }
     return result;
   }
 
-  /**
-   * Resolves to whichever comes first: the answer, a deferral of slow work, or the reply of `late` when time runs out.
-   */
-  race(answer: Promise<Reply>, late: (error: TimedOut) => Reply): Promise<Reply> {
+  #defer(deferral: Reply): void {
+    const respond = this.#resolve;
+    if (!respond || this.deferral) return;
+    this.deferral = deferral;
+    respond({ ...deferral, later: this.#expectReply(LAST_DEFERRED_REPLY) });
+  }
+
+  #expectReply(milliseconds: number): Promise<Reply> {
+    clearTimeout(this.#lateTimer);
+    this.#lateTimer = this.#at(milliseconds, this.#late);
     return new Promise((resolve) => {
-      const settle = (reply: Reply): void => {
-        clearTimeout(timer);
-        this.#defer = undefined;
-        resolve(reply);
-      };
-      const timer = this.#at(this.#deferred ? LAST_DEFERRED_REPLY : LAST_REPLY, () => settle(late(new TimedOut())));
-      answer.then(settle);
-      if (this.#deferred) return;
-      this.#defer = (deferral: Reply): void => {
-        this.#deferred = true;
-        settle({
-          ...deferral,
-          later: this.race(answer, late).then((reply) => afterDeferral(this.#translator(), deferral, reply)),
-        });
-      };
+      this.#resolve = resolve;
     });
   }
 
   #at(milliseconds: number, action: () => void): NodeJS.Timeout {
-    return setTimeout(action, Math.max(0, Math.round(this.#arrivedAt + milliseconds - performance.now())));
+    return setTimeout(action, Math.max(0, Math.round(this.arrivedAt + milliseconds - performance.now())));
   }
 }
