@@ -60,18 +60,19 @@ export function createGateway({ token, shards, sender, responder, log }: Gateway
     away.delete(shard);
     log.info({ shard }, message);
   };
-  manager.on(WebSocketShardEvents.Ready, ({ shardId }) => onConnected(shardId, 'Connected to Discord'));
-  manager.on(WebSocketShardEvents.Resumed, ({ shardId }) => onConnected(shardId, 'Resumed the session'));
-  manager.on(WebSocketShardEvents.Error, ({ error, shardId }) => log.debug({ err: error, shardId }, 'Gateway error'));
-  manager.on(WebSocketShardEvents.Dispatch, ({ data }) => {
-    if (data.t === GatewayDispatchEvents.InteractionCreate) responder.take(data.d);
+  manager.on(WebSocketShardEvents.Ready, (_data, shard) => onConnected(shard, 'Connected to Discord'));
+  manager.on(WebSocketShardEvents.Resumed, (shard) => onConnected(shard, 'Resumed the session'));
+  const onError = (err: Error, shard: number): void => log.debug({ err, shard }, 'Gateway error');
+  manager.on(WebSocketShardEvents.Error, onError).on(WebSocketShardEvents.SocketError, onError);
+  manager.on(WebSocketShardEvents.Dispatch, (event) => {
+    if (event.t === GatewayDispatchEvents.InteractionCreate) responder.take(event.d);
   });
 
   return {
     prepare: () => manager.fetchGatewayInformation().catch(() => undefined),
     run: () =>
       new Promise((_resolve, reject) => {
-        manager.on(WebSocketShardEvents.Closed, ({ code, shardId: shard }) => {
+        manager.on(WebSocketShardEvents.Closed, (code, shard) => {
           const remedy = CLOSE_REMEDIES[code];
           if (remedy) return reject(new SetupError(`Discord closed the connection for good (${code}): ${remedy}`));
           // A shard retries twice a second, so only its first failure is logged.

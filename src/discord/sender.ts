@@ -1,4 +1,3 @@
-import { setTimeout as sleep } from 'node:timers/promises';
 import { DefaultRestOptions, DefaultUserAgent, REST } from '@discordjs/rest';
 import { Routes } from 'discord-api-types/v10';
 import { type Client, type FormData, Pool } from 'undici';
@@ -28,6 +27,15 @@ export interface Call {
   readonly patience: number;
   /** No attempt follows one that Discord may have acted on. */
   readonly once?: boolean;
+}
+
+/** A call between its attempts. Thousands may be under way, and this is much smaller than a suspended function. */
+interface Progress {
+  readonly call: Call;
+  readonly resolve: (result: CallResult) => void;
+  patience: number;
+  backoff: number;
+  inDoubt: boolean;
 }
 
 /**
@@ -100,44 +108,59 @@ export class Sender {
   }
 
   /** Tries until Discord gives a final answer or the deadline passes. Never rejects. */
-  async send(call: Call): Promise<CallResult> {
-    let { patience } = call;
-    let inDoubt = false;
+  send(call: Call): Promise<CallResult> {
     this.#gatherer.note(this.#connections.calls, this.#roundTrip);
-    for (let backoff = FIRST_PAUSE; ; backoff *= 2) {
-      const lent = this.#connections.borrow(call.method === 'DELETE');
-      const client = lent instanceof Promise ? await lent : lent;
-      const now = performance.now();
-      let result: CallResult = { status: 0 };
-      if (this.ban.remaining > 0) result = { status: 429, failure: {} };
-      else if (now < call.deadline) result = this.#learnFrom(await this.#attempt(client, call, patience), call, now);
-      this.#connections.giveBack(client);
+    return new Promise((resolve) =>
+      this.#borrow({ call, resolve, patience: call.patience, backoff: FIRST_PAUSE, inDoubt: false }),
+    );
+  }
 
-      const { status, failure } = result;
-      const broken = failure !== undefined && (status === 0 || status >= 500);
-      inDoubt ||= broken;
-      const mayRetry = (broken && !call.once) || status === 429;
-      const pause = mayRetry ? this.#pauseAfter(result, backoff) : Number.POSITIVE_INFINITY;
-      if (performance.now() + pause >= call.deadline) return inDoubt ? { status, failure, inDoubt } : result;
-      if (failure?.code === 'UND_ERR_HEADERS_TIMEOUT') patience *= 2;
-      await sleep(pause);
+  #borrow(progress: Progress): void {
+    const lent = this.#connections.borrow(progress.call.method === 'DELETE');
+    if (lent instanceof Promise) void lent.then((client) => this.#attempt(progress, client));
+    else this.#attempt(progress, lent);
+  }
+
+  #attempt(progress: Progress, client: Client): void {
+    const { method, route, body, deadline } = progress.call;
+    const sentAt = performance.now();
+    if (this.ban.remaining > 0) this.#conclude(progress, client, { status: 429, failure: {} });
+    else if (sentAt >= deadline) this.#conclude(progress, client, { status: 0 });
+    else {
+      const { patience } = progress;
+      const path = this.#url.pathname + route;
+      const headers = Buffer.isBuffer(body) ? JSON_HEADERS : PLAIN_HEADERS;
+      // With two limits that are equal, undici keeps one timer for both.
+      client.dispatch(
+        { method, path, headers, body, headersTimeout: patience, bodyTimeout: patience },
+        new Attempt(method, (attempt) => this.#conclude(progress, client, this.#learnFrom(attempt, method, sentAt))),
+      );
     }
+  }
+
+  /** Gives the call its result, or plans its next attempt. */
+  #conclude(progress: Progress, client: Client, result: CallResult): void {
+    this.#connections.giveBack(client);
+    const { call, backoff } = progress;
+    const { status, failure } = result;
+    const broken = failure !== undefined && (status === 0 || status >= 500);
+    progress.inDoubt ||= broken;
+    const pause = (broken && !call.once) || status === 429 ? this.#pauseAfter(result, backoff) : undefined;
+    if (pause === undefined || performance.now() + pause >= call.deadline) {
+      progress.resolve(progress.inDoubt ? { status, failure, inDoubt: true } : result);
+      return;
+    }
+    progress.backoff *= 2;
+    if (failure?.code === 'UND_ERR_HEADERS_TIMEOUT') progress.patience *= 2;
+    setTimeout(() => this.#borrow(progress), pause);
   }
 
   #pauseAfter({ failure }: CallResult, backoff: number): number {
     return Math.max(this.ban.remaining, 1000 * Number(failure?.retry_after) || 0, backoff * (1 + Math.random()));
   }
 
-  #attempt(client: Client, { method, route, body }: Call, patience: number): Promise<Attempt> {
-    const path = this.#url.pathname + route;
-    const headers = Buffer.isBuffer(body) ? JSON_HEADERS : PLAIN_HEADERS;
-    // With two limits that are equal, undici keeps one timer for both.
-    const request = { method, path, headers, body, headersTimeout: patience, bodyTimeout: patience };
-    return new Promise((resolve) => client.dispatch(request, new Attempt(method, resolve)));
-  }
-
   /** Takes from an answer what it tells of Discord: its distance, its time and a ban. */
-  #learnFrom({ status, failure, headers }: Attempt, { method }: Call, sentAt: number): CallResult {
+  #learnFrom({ status, failure, headers }: Attempt, method: Call['method'], sentAt: number): CallResult {
     this.#roundTrip += (performance.now() - sentAt - this.#roundTrip) / 32;
     if (method === 'GET') this.clock.noteDate(headers?.date, sentAt);
     if (status === 429 && failure) this.ban.noteRefusal(failure, headers?.['retry-after']);

@@ -49,7 +49,7 @@ export function playGuess(game: PuzzleBase, player: Person, guess: Code, now: nu
   if (illegal) return illegal;
 
   const { exact, near } = score(game.code, guess);
-  const turns = [...game.turns, by === 0 ? { guess, exact, near } : { guess, exact, near, by }];
+  const turns = game.turns.concat(by === 0 ? { guess, exact, near } : { guess, exact, near, by });
   const players = known < 0 ? [...game.players, { id: player.id, name: player.name }] : game.players;
   const outcome = exact === game.rules.length ? 'won' : turns.length === game.limit ? 'lost' : undefined;
   return { changes: { turns, players }, outcome };
