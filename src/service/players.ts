@@ -133,6 +133,6 @@ export function focusOn(ctx: PlayerContext, game: Game): Promise<Player> {
     const others = focus.filter(
       (other) => other.channel !== channel || kindOf(other).guessers !== kindOf(game).guessers,
     );
-    return { focus: [{ ...refOf(game), channel, since: ctx.now }, ...others].slice(0, MOST_BOARDS) };
+    return { focus: [{ id: game.id, kind: game.kind, channel, since: ctx.now }, ...others].slice(0, MOST_BOARDS) };
   });
 }
