@@ -42,6 +42,7 @@ function inlineOn(response: ServerResponse): Inline {
     accept: () => {
       if (!response.headersSent) response.writeHead(202).end();
     },
+    refuse: () => void response.writeHead(503).end('No answer could arrive in time.\n'),
   };
 }
 
@@ -62,6 +63,6 @@ export function createEndpoint(verifyKey: string, responder: Responder, onStale:
       if (!interaction) return response.writeHead(400).end('The body is not an interaction.\n');
       const inline = inlineOn(response);
       if (interaction.type === InteractionType.Ping) return inline.respond({ type: InteractionResponseType.Pong });
-      return responder.take(interaction, inline) || response.writeHead(503).end('No answer could arrive in time.\n');
+      return responder.take(interaction, inline);
     });
 }

@@ -15,8 +15,11 @@ const OLDEST_IN_CROWD = 1000;
 const CROWD = 64;
 /** An older interaction is passed to the handler as if it had this age, so that there is still time to commit it. */
 const OLDEST_FOR_HANDLER = 1500;
-/** Further ones are dropped. The dispatcher would only answer that it is busy, and that takes time from real moves. */
-const MOST_HANDLED = 1000;
+/**
+ * Further ones wait their turn. One that is being played holds many times the memory, and with too many of those the
+ * garbage collector would take the time that the bot needs to catch up.
+ */
+const MOST_HANDLED = 512;
 /** Bounds memory and connections, and is enough for 10,000 replies a second that take 400 ms each. */
 const MOST_IN_FLIGHT = 4096;
 
@@ -30,6 +33,8 @@ export interface Inline {
   respond(response: APIInteractionResponse): boolean;
   /** Ends the request when the response went by the callback route. */
   accept(): void;
+  /** Ends the request when the interaction was not played. */
+  refuse(): void;
 }
 
 export interface ResponderOptions {
@@ -44,22 +49,25 @@ export class Responder {
   readonly #options: ResponderOptions;
   /** Interactions that the bot is working on, each of which will soon want a connection. */
   #handling = 0;
+  readonly #waiting: { readonly interaction: APIInteraction; readonly inline: Inline | undefined }[] = [];
   readonly #inFlight = new Underway();
 
   constructor(options: ResponderOptions) {
     this.#options = options;
   }
 
-  /** Returns false, having played nothing, when no answer could reach the player in time. */
-  take(interaction: APIInteraction, inline?: Inline): boolean {
+  /** Plays nothing when no answer could reach the player in time. */
+  take(interaction: APIInteraction, inline?: Inline): void {
     const { sender, missed } = this.#options;
     const age = sender.clock.ageOf(interaction.id);
     const miss = this.#reasonToRefuse(age);
-    if (miss) missed(miss);
-    else this.#answer(interaction, performance.now() - age, inline);
+    if (miss) {
+      missed(miss);
+      inline?.refuse();
+    } else if (this.#handling < MOST_HANDLED) this.#answer(interaction, performance.now() - age, inline);
+    else this.#waiting.push({ interaction, inline });
     // Should the estimate of Discord's time be wrong, this mends it.
     if (age > OLDEST) sender.ping();
-    return !miss;
   }
 
   /** Resolves once every interaction taken has been answered in full. */
@@ -72,8 +80,16 @@ export class Responder {
     if (sender.ban.remaining > 0) return 'banned';
     if (age > RESPONSE_TIME) return 'expired';
     const oldest = this.#inFlight.count < CROWD ? OLDEST : OLDEST_IN_CROWD;
-    const full = this.#handling >= MOST_HANDLED || this.#inFlight.count >= MOST_IN_FLIGHT;
+    const full = this.#inFlight.count + this.#waiting.length >= MOST_IN_FLIGHT;
     return full || age + sender.expectedWait(this.#handling) > oldest ? 'dropped' : undefined;
+  }
+
+  #takeWaiting(): void {
+    while (this.#handling < MOST_HANDLED) {
+      const next = this.#waiting.shift();
+      if (!next) return;
+      this.take(next.interaction, next.inline);
+    }
   }
 
   #answer(interaction: APIInteraction, madeAt: number, inline: Inline | undefined): void {
@@ -95,6 +111,7 @@ export class Responder {
       reply = await bot.handle(interaction, Math.max(madeAt, performance.now() - OLDEST_FOR_HANDLER));
     } finally {
       this.#handling--;
+      this.#takeWaiting();
     }
 
     const finish = bot.finisher(interaction, reply);

@@ -61,10 +61,11 @@ export class KeyvBackend implements Backend {
       if (score !== null && !Number.isFinite(score)) throw new RangeError(`A score in ${set} is ${score}`);
     }
     const raw = writes.map((write) => this.#serialize(write));
-    const conflict = await this.#driver.apply({ checks, moves, writes: raw, rankings }).catch(this.#fail);
-    if (conflict !== undefined) return { conflict };
-    for (const ranking of rankings) for (const listener of this.#listeners) listener(ranking);
-    return { revisions: raw.map(({ content, ttl }) => (ttl === undefined ? revisionOf(content) : undefined)) };
+    return this.#driver.apply({ checks, moves, writes: raw, rankings }).then((conflict) => {
+      if (conflict !== undefined) return { conflict };
+      for (const ranking of rankings) for (const listener of this.#listeners) listener(ranking);
+      return { revisions: raw.map(({ content, ttl }) => (ttl === undefined ? revisionOf(content) : undefined)) };
+    }, this.#fail);
   }
 
   watchRankings(listener: (ranking: Ranking) => void): () => void {

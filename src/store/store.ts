@@ -3,7 +3,7 @@ import DataLoader from 'dataloader';
 import { LRUCache } from 'lru-cache';
 import type { Logger } from 'pino';
 import { Answers } from './answers.ts';
-import type { Backend, Stored } from './backend.ts';
+import type { Backend, Commit, Stored } from './backend.ts';
 import type { Changes } from './changes.ts';
 import { NO_CHANGE, PAGE_SIZE, SET_ASIDE } from './driver.ts';
 import { decideInOrder } from './group.ts';
@@ -53,15 +53,15 @@ export function createStore(backend: Backend, log: Logger): Store {
   }
 
   /** Applies the changes, or returns the key of a document that has changed since it was read. */
-  async function commit(changes: Changes): Promise<string | undefined> {
-    const asked = changes.toCommit();
-    const result = await backend.commit(asked);
-    if ('conflict' in result) return result.conflict;
-    asked.writes.forEach(({ key, value }, index) => {
-      const revision = result.revisions[index];
-      if (revision !== undefined) cache.set(key, { value, revision });
+  function commit(asked: Commit): Promise<string | undefined> {
+    return backend.commit(asked).then((result) => {
+      if ('conflict' in result) return result.conflict;
+      asked.writes.forEach(({ key, value }, index) => {
+        const revision = result.revisions[index];
+        if (revision !== undefined) cache.set(key, { value, revision });
+      });
+      return undefined;
     });
-    return undefined;
   }
 
   async function isOutdated(changes: Changes): Promise<boolean> {
@@ -97,9 +97,11 @@ export function createStore(backend: Backend, log: Logger): Store {
       return retryAlone(job);
     }
     if (dropIfLate(job)) return;
-    const conflict = (fresh || effort.slow ? undefined : lineInTheWay(tx.changes)) ?? (await commit(tx.changes));
+    // From here on the transaction is not used, so it is freed while the commit travels.
+    const asked = tx.changes.toCommit();
+    const conflict = (fresh || effort.slow ? undefined : lineInTheWay(tx.changes)) ?? (await commit(asked));
     if (conflict === undefined) return job.resolve(result);
-    job.keys = [...tx.changes.reads.keys()];
+    job.keys = asked.checks.map(({ key }) => key);
     if (!effort.slow) return joinLine(conflict, job);
     // Jitter keeps two slow jobs from colliding again.
     await sleep(Math.random() * Math.min(2 ** effort.conflicts, LONGEST_BACKOFF));
@@ -138,7 +140,7 @@ export function createStore(backend: Backend, log: Logger): Store {
     // The others may have built on what a late member wrote.
     if (members.length < results.size) return tryTogether(key, members, fresh);
 
-    const committing = commit(changes);
+    const committing = commit(changes.toCommit());
     // This read travels right behind the commit. A process that loses is thus a round trip ahead of the one that won,
     // and the two take turns.
     const next = readAfresh(members);

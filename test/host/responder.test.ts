@@ -212,21 +212,52 @@ test.each([
   expect(exchange.followUps).toHaveLength(copies);
 });
 
-test('a flood that could not be answered is not played, and play goes on after it', async () => {
+/** Stops the timer by which interactions age, so that a slow machine drops no more of them. */
+function stopTime() {
+  const now = vi.spyOn(performance, 'now').mockReturnValue(performance.now());
+  onTestFinished(() => now.mockRestore());
+  return () => now.mockRestore();
+}
+
+test('of a flood, what could not be answered is not played, and play goes on after it', async () => {
   let played = 0;
-  const { discord, responder, misses, payload, ask } = await connect('gateway', async () => {
+  const { responder, misses, payload, ask } = await connect('gateway', async () => {
     played++;
     return message('played');
   });
-  discord.intercept = (_request, response) => Boolean(response.end());
+  const inline = { respond: vi.fn(() => true), accept: vi.fn(), refuse: vi.fn() };
+  const startTime = stopTime();
   const event = payload();
-  const taken = Array.from({ length: 20_000 }, () => responder.take(event)).filter(Boolean).length;
-  expect(taken).toBe(1000);
-  expect(misses).toHaveLength(20_000 - taken);
-  expect(misses[0]).toBe('dropped');
+  for (let sent = 0; sent < 20_000; sent++) responder.take(event, inline);
+  expect(played).toBe(512);
 
   await responder.drain();
-  expect(played).toBe(taken);
-  discord.intercept = undefined;
+  expect(played).toBe(4096);
+  expect(misses).toEqual(Array(20_000 - played).fill('dropped'));
+  expect(inline.respond).toHaveBeenCalledTimes(played);
+  expect(inline.refuse).toHaveBeenCalledTimes(misses.length);
+  startTime();
   expect((await ask()).text).toBe('played');
+});
+
+test('those that wait their turn are played in order, unless they have waited too long', async () => {
+  const order: string[] = [];
+  const held: (() => void)[] = [];
+  const { responder, misses, payload } = await connect('gateway', async ({ token }) => {
+    if (order.push(token) <= 512) await new Promise<void>((release) => held.push(release));
+    return message('played');
+  });
+  const inline = { respond: () => true, accept: () => {}, refuse: () => {} };
+  stopTime();
+  const [event, later] = [payload(), payload(-1100)];
+  for (let sent = 0; sent < 512; sent++) responder.take(event, inline);
+  responder.take({ ...event, token: 'stale' }, inline);
+  // A newer id moves the estimate of Discord's time on.
+  for (const token of ['first', 'second']) responder.take({ ...later, token }, inline);
+  expect([order.length, misses]).toEqual([512, []]);
+
+  for (const release of held) release();
+  await responder.drain();
+  expect(order.slice(512)).toEqual(['first', 'second']);
+  expect(misses).toEqual(['dropped']);
 });
