@@ -1,4 +1,4 @@
-FROM node:24-slim AS build
+FROM node:26-slim AS build
 WORKDIR /app
 COPY package.json package-lock.json ./
 # The native modules come prebuilt, and the package's own build needs the sources.
@@ -10,7 +10,7 @@ RUN npm uninstall --omit=dev --ignore-scripts typescript esbuild lit @skyra/disc
 # COPY keeps the modes of the checkout, which may hide files from the user that runs the bot.
 RUN chmod -R a+rX package.json LICENSE assets locales
 
-FROM node:24-slim
+FROM node:26-slim
 ENV NODE_ENV=production
 WORKDIR /app
 COPY --from=build /app/package.json /app/LICENSE ./

@@ -1,4 +1,4 @@
-// Times the migration from format 1: npx tsx bench/migration.ts [players]
+// Times the migration from format 1: node bench/migration.ts [players]
 import { openBackend, type StoreLocation } from '../src/store/open.ts';
 import { crowdOf, fillAsFormat1 } from '../test/store/format-1.ts';
 import { distantRedis } from './distance.ts';

@@ -47,11 +47,13 @@ export interface Contender {
 export class Rig {
   readonly #bots: BotProcess[] = [];
   readonly #relays: DistantRedis[] = [];
+  readonly discord: StandIn;
+  private readonly settings: Settings;
 
-  constructor(
-    readonly discord: StandIn,
-    private readonly settings: Settings,
-  ) {}
+  constructor(discord: StandIn, settings: Settings) {
+    this.discord = discord;
+    this.settings = settings;
+  }
 
   async launch(
     name: BotName,

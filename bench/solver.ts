@@ -2,7 +2,7 @@
 import { randomInt } from 'node:crypto';
 import { cpus } from 'node:os';
 import { monitorEventLoopDelay } from 'node:perf_hooks';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { drawCode, type Random } from '../src/game/codes.ts';
 import { type Code, MODES, type Rules, rulesOf, WORD_LANGUAGES } from '../src/game/rules.ts';
 import { type Clue, score } from '../src/game/score.ts';

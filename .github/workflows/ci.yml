@@ -12,15 +12,11 @@ jobs:
   check:
     runs-on: ubuntu-latest
     timeout-minutes: 30
-    strategy:
-      fail-fast: false
-      matrix:
-        node: [20, 24]
     steps:
       - uses: actions/checkout@v4
       - uses: actions/setup-node@v4
         with:
-          node-version: ${{ matrix.node }}
+          node-version: 26
           cache: npm
       - run: sudo apt-get update && sudo apt-get install -y redis-server
       - run: npm ci

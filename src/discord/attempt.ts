@@ -1,4 +1,4 @@
-import { type Dispatcher, util } from 'undici';
+import type { Dispatcher } from 'undici';
 
 export interface CallResult {
   /** The HTTP status, or 0 when Discord gave none. A call that a ban held back has 429. */
@@ -18,39 +18,34 @@ export function parseFailure(text: string): NonNullable<CallResult['failure']> {
 }
 
 /** Collects the answer to one request. It reads the body only if that tells of a failure. */
-export class Attempt implements Dispatcher.DispatchHandlers {
+export class Attempt implements Dispatcher.DispatchHandler {
   status = 0;
   failure: CallResult['failure'];
-  /** Only those of an answer to GET, or of a failure. */
   headers: Record<string, unknown> | undefined;
-  readonly #method: string;
   #text = '';
   readonly #done: (attempt: Attempt) => void;
 
-  constructor(method: string, done: (attempt: Attempt) => void) {
-    this.#method = method;
+  constructor(done: (attempt: Attempt) => void) {
     this.#done = done;
   }
 
-  onConnect(): void {}
+  onRequestStart(): void {}
 
-  onHeaders(status: number, headers: Buffer[]): boolean {
+  onResponseStart(_controller: unknown, status: number, headers: Record<string, unknown>): void {
     this.status = status;
-    if (status >= 300 || this.#method === 'GET') this.headers = util.parseHeaders(headers);
-    return true;
+    this.headers = headers;
   }
 
-  onData(chunk: Buffer): boolean {
+  onResponseData(_controller: unknown, chunk: Buffer): void {
     if (this.status >= 300) this.#text += chunk;
-    return true;
   }
 
-  onComplete(): void {
+  onResponseEnd(): void {
     if (this.status >= 300) this.failure = parseFailure(this.#text);
     this.#done(this);
   }
 
-  onError({ code }: NodeJS.ErrnoException): void {
+  onResponseError(_controller: unknown, { code }: NodeJS.ErrnoException): void {
     this.failure = { code };
     this.#done(this);
   }

@@ -1,8 +1,14 @@
 import { Client } from 'undici';
 
 export const TIMEOUT = 5000;
-/** Cloudflare, which serves Discord's API, closes a connection that has been idle for 400 s. */
-export const CONNECTION_OPTIONS = { connectTimeout: TIMEOUT, bodyTimeout: TIMEOUT, keepAliveTimeout: 300_000 };
+export const CONNECTION_OPTIONS = {
+  connectTimeout: TIMEOUT,
+  bodyTimeout: TIMEOUT,
+  // Cloudflare, which serves Discord's API, closes a connection that has been idle for 400 s.
+  keepAliveTimeout: 300_000,
+  // A connection carries one call at a time, for which HTTP/2 only costs more.
+  allowH2: false,
+};
 /** Under load, this many idle connections are kept ready for each busy one. */
 const SPARE = 1 / 8;
 

@@ -13,7 +13,11 @@ export function bodyOf(payload: unknown, files: readonly Attachment[] | undefine
   form.append('payload_json', JSON.stringify(payload));
   for (const [index, file] of files.entries()) {
     const content = 'path' in file ? readFileSync(file.path) : 'text' in file ? file.text : file.data;
-    form.append(`files[${index}]`, new Blob([content], { type: file.type }), file.name);
+    form.append(
+      `files[${index}]`,
+      new Blob([content as string | NodeJS.NonSharedUint8Array], { type: file.type }),
+      file.name,
+    );
   }
   return form;
 }

@@ -1,6 +1,6 @@
-import { DefaultRestOptions, DefaultUserAgent, REST } from '@discordjs/rest';
+import { DefaultRestOptions, DefaultUserAgent, REST, type RESTOptions } from '@discordjs/rest';
 import { Routes } from 'discord-api-types/v10';
-import { type Client, type FormData, Pool } from 'undici';
+import { type Client, Dispatcher1Wrapper, type FormData, Pool } from 'undici';
 import manifest from '../../package.json' with { type: 'json' };
 import { Attempt, type CallResult, parseFailure } from './attempt.ts';
 import { Ban, Banned } from './ban.ts';
@@ -66,7 +66,8 @@ export class Sender {
   restClient(token: string): REST {
     return new REST({
       api: this.#url.href.replace(/\/v10$/, ''),
-      agent: new Pool(this.#url.origin, CONNECTION_OPTIONS),
+      // The REST client brings an older undici, and the wrapper gives it the interface that it knows.
+      agent: new Dispatcher1Wrapper(new Pool(this.#url.origin, CONNECTION_OPTIONS)) as unknown as RESTOptions['agent'],
       timeout: TIMEOUT,
       retries: 2,
       rejectOnRateLimit: ({ retryAfter }) => retryAfter > 2 * TIMEOUT,
@@ -133,7 +134,7 @@ export class Sender {
       // With two limits that are equal, undici keeps one timer for both.
       client.dispatch(
         { method, path, headers, body, headersTimeout: patience, bodyTimeout: patience },
-        new Attempt(method, (attempt) => this.#conclude(progress, client, this.#learnFrom(attempt, method, sentAt))),
+        new Attempt((attempt) => this.#conclude(progress, client, this.#learnFrom(attempt, method, sentAt))),
       );
     }
   }

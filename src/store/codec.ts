@@ -1,16 +1,17 @@
 import { isUtf8 } from 'node:buffer';
 import { hash, randomBytes } from 'node:crypto';
-import type { DeserializedData } from 'keyv';
+import type { KeyvValue } from 'keyv';
 import { MISSING, type Stored } from './backend.ts';
+import { NO_CHANGE, type RawCommit } from './driver.ts';
 
 const processNonce = randomBytes(9).toString('base64url');
 let writeCount = 0;
 
 /**
- * Keyv's `serialize`. The nonce gives two writes of one value different revisions. Keyv's default would also double
+ * The text that Keyv stores. The nonce gives two writes of one value different revisions. Keyv's default would also double
  * a leading colon in every string, which format 1 does not.
  */
-export function encode({ value, expires }: DeserializedData<unknown>): string {
+export function encode({ value, expires }: KeyvValue<unknown>): string {
   return JSON.stringify({ value, expires, nonce: processNonce + writeCount++ });
 }
 
@@ -19,10 +20,7 @@ export function revisionOf(content: string | Buffer | undefined): string {
   return content === undefined ? MISSING : hash('sha1', content);
 }
 
-/**
- * Keyv's `deserialize`. It drops `expires`, so that documents expire by the store's clock. Keyv would use this host's
- * clock, and if that ran fast it would delete the receipt that keeps a move from counting twice.
- */
+/** The document that Keyv reads from stored text. */
 export function decode(content: string | Buffer): Stored {
   const value = typeof content === 'string' || isUtf8(content) ? valueIn(content.toString()) : undefined;
   const revision = revisionOf(content);
@@ -44,4 +42,9 @@ function valueIn(text: string): unknown {
   } catch {
     return undefined;
   }
+}
+
+/** The commit for Keyv's `set`, which gives the time of expiry where the drivers take a ttl. */
+export function commitOf(key: string, content: string | undefined, expires?: number): RawCommit {
+  return { ...NO_CHANGE, writes: [{ key, content, ttl: expires && Math.max(1, expires - Date.now()) }] };
 }

@@ -1,4 +1,4 @@
-import type { KeyvStoreAdapter } from 'keyv';
+import type { KeyvStorageAdapter } from 'keyv';
 import type { Backend, Commit, Ranked } from './backend.ts';
 
 /** Begins the keys in which a store describes itself. They are in no backup. */
@@ -52,7 +52,7 @@ export interface Finding {
 }
 
 /** A Keyv adapter, with the commit, the sorted sets and the snapshots that Keyv lacks. */
-export interface Driver extends KeyvStoreAdapter, Pick<Backend, 'description' | 'range' | 'upTo' | 'countAbove'> {
+export interface Driver extends KeyvStorageAdapter, Pick<Backend, 'description' | 'range' | 'upTo' | 'countAbove'> {
   disconnect(): Promise<void>;
   /** Applies a commit durably, or answers with the first key whose check failed. */
   apply(commit: RawCommit): Promise<string | undefined>;

@@ -1,4 +1,4 @@
-import { type Deserialize, Keyv } from 'keyv';
+import { Keyv, type KeyvSerializationAdapter } from 'keyv';
 import {
   ABSENT,
   type Backend,
@@ -35,15 +35,16 @@ export class KeyvBackend implements Backend {
     this.#driver = driver;
     this.#keyv = new Keyv(driver, {
       namespace: driver.namespace,
-      useKeyPrefix: false,
-      throwOnErrors: true,
-      serialize: encode,
-      deserialize: decode as Deserialize,
+      serialization: { stringify: encode, parse: decode } as KeyvSerializationAdapter,
+      // Keyv would go by this host's clock. If that ran fast, it would delete the receipt that keeps a move from counting twice.
+      checkExpired: false,
     });
+    // Keyv throws the errors that nobody listens for. That is right for a call, but a broken socket would end the process.
+    driver.removeAllListeners('error');
   }
 
   async read(keys: readonly string[]): Promise<Stored[]> {
-    const rows = await this.#keyv.get([...keys], { raw: true }).catch(this.#fail);
+    const rows = await this.#keyv.getManyRaw([...keys]).catch(this.#fail);
     return rows.map((row) => (row as Stored | undefined) ?? ABSENT);
   }
 
@@ -60,7 +61,7 @@ export class KeyvBackend implements Backend {
       checkName(member);
       if (score !== null && !Number.isFinite(score)) throw new RangeError(`A score in ${set} is ${score}`);
     }
-    const raw = writes.map((write) => this.#serialize(write));
+    const raw = writes.map(serialize);
     return this.#driver.apply({ checks, moves, writes: raw, rankings }).then((conflict) => {
       if (conflict !== undefined) return { conflict };
       for (const ranking of rankings) for (const listener of this.#listeners) listener(ranking);
@@ -94,18 +95,14 @@ export class KeyvBackend implements Backend {
     if (error instanceof OtherFormat) this.#supersede(error);
     throw error;
   };
+}
 
-  /** The text that `Keyv.set` would store. */
-  #serialize({ key, value, ttl: asked }: Write): RawWrite {
-    checkName(key);
-    const ttl = wholeTtl(key, asked);
-    if (value === undefined) return { key, content: undefined };
-    return {
-      key,
-      ttl,
-      content: this.#keyv.serialize?.({ value, expires: ttl && Date.now() + ttl }) as string,
-    };
-  }
+/** The text that `Keyv.set` would store. */
+function serialize({ key, value, ttl: asked }: Write): RawWrite {
+  checkName(key);
+  const ttl = wholeTtl(key, asked);
+  if (value === undefined) return { key, content: undefined };
+  return { key, ttl, content: encode({ value, expires: ttl && Date.now() + ttl }) };
 }
 
 function wholeTtl(key: string, ttl: number | undefined): number | undefined {

@@ -44,7 +44,7 @@ export function pageOf(t: Translate, total: number, asked: number, room: Room, d
   const rowsRoom = total > 1 ? roomAfter(room, pageLine(t, total, total, total)) : room;
   for (let number = 0, to = total; ; number++) {
     const rows: string[] = [];
-    for (let left = rowsRoom; rows.length < Math.min(to, ROWS_PER_PAGE); ) {
+    for (let left = rowsRoom; rows.length < Math.min(to, ROWS_PER_PAGE);) {
       const row = draw(to - rows.length - 1);
       left = roomAfter(left, row);
       if (rows.length > 0 && (left.elements < 0 || left.characters < 0)) break;

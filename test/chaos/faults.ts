@@ -50,13 +50,17 @@ export function makeUnreliable(discord: StandIn, history: History, dice: Dice): 
 export class Fleet {
   /** Every process so far, dead or alive. */
   readonly launched: BotProcess[] = [];
+  private readonly discord: StandIn;
+  private readonly redis: RedisServer;
+  private readonly dice: Dice;
+  private readonly options: LaunchOptions;
 
-  constructor(
-    private readonly discord: StandIn,
-    private readonly redis: RedisServer,
-    private readonly dice: Dice,
-    private readonly options: LaunchOptions,
-  ) {}
+  constructor(discord: StandIn, redis: RedisServer, dice: Dice, options: LaunchOptions) {
+    this.discord = discord;
+    this.redis = redis;
+    this.dice = dice;
+    this.options = options;
+  }
 
   async launch(): Promise<void> {
     this.launched.push(await startBot(this.discord, this.options));

@@ -37,13 +37,16 @@ export class Gamer {
   seat: Seat;
   /** Their boards have rows that the run can read. */
   readsText = false;
+  readonly club: Club;
+  readonly name: string;
+  readonly guild: string;
+  readonly dice: Dice;
 
-  constructor(
-    readonly club: Club,
-    readonly name: string,
-    readonly guild: string,
-    readonly dice: Dice,
-  ) {
+  constructor(club: Club, name: string, guild: string, dice: Dice) {
+    this.club = club;
+    this.name = name;
+    this.guild = guild;
+    this.dice = dice;
     this.seat = { guild };
   }
 

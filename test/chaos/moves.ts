@@ -101,7 +101,7 @@ export function scoring(code: string): Move {
 /** Plays on from a board, until its game ends or the player walks away and leaves it to lapse. */
 export async function play(gamer: Gamer, first: Answer | undefined, move?: Move): Promise<void> {
   let view = viewOf(first);
-  for (let misses = 0; view && !view.outcome; ) {
+  for (let misses = 0; view && !view.outcome;) {
     if (misses === PATIENCE || gamer.dice.percent(2)) return;
     const { game } = view;
     let next = viewOf(await (move ?? gamer.dice.pick(MOVES))(gamer, view));

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test, vi } from 'vitest';
 import { LANGUAGES } from '../../src/game/languages.ts';
 import { lexiconOf } from '../../src/game/lexicon.ts';

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { allCodes, brokenRule } from '../../src/game/codes.ts';
 import { formatCode, isQuit, parseCode } from '../../src/game/notation.ts';

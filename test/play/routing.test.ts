@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { ann, bob, cat, DAY, duel, HOUR, peek, shows, start, stored, table, turnsOf, useTable } from './scene.ts';
 

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { ann, bob, peek, start, stored, table, useTable, win } from './scene.ts';
 

@@ -35,7 +35,11 @@ const COLOURS = ['Red', 'Orange', 'Yellow', 'Green', 'Blue', 'Purple', 'Brown', 
 
 /** Someone using the demo. Each action returns once the page shows its answer. */
 export class Visitor {
-  constructor(readonly page: Page) {}
+  readonly page: Page;
+
+  constructor(page: Page) {
+    this.page = page;
+  }
 
   get lastMessage() {
     return this.page.locator('discord-message').last();

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { definitions } from '../../src/commands/dispatch/definitions.ts';
 import { listCommands } from '../../src/playground/catalogue.ts';

@@ -97,7 +97,7 @@ test('in digits, an opening with a 0 is no twin of one without', () => {
 test('the script regenerates the shipped colors book', () => {
   const folder = mkdtempSync(join(tmpdir(), 'books-'));
   onTestFinished(() => rmSync(folder, { recursive: true }));
-  const output = execFileSync(process.execPath, ['--import', 'tsx', 'scripts/books.ts', 'colors', '--out', folder]);
+  const output = execFileSync(process.execPath, ['scripts/books.ts', 'colors', '--out', folder]);
   expect(String(output)).toContain('total 5625');
   expect(readFileSync(join(folder, 'colors.json'), 'utf8')).toBe(readFileSync('assets/books/colors.json', 'utf8'));
 });

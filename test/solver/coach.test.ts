@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { COLORS } from '../../src/game/colors.ts';
 import { readSymbols } from '../../src/game/notation.ts';

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { MODES } from '../../src/game/rules.ts';
 import { mostEvasiveCode } from '../../src/solver/devious.ts';

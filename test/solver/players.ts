@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import type { Code, Rules } from '../../src/game/rules.ts';
 import { type Clue, firstContradiction } from '../../src/game/score.ts';
 import { hint } from '../../src/solver/hint.ts';

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { allCodes } from '../../src/game/codes.ts';
 import { type Code, MODES, type Rules } from '../../src/game/rules.ts';
 import { type Clue, firstContradiction, score } from '../../src/game/score.ts';

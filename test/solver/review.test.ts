@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { type Code, MODES, type Rules } from '../../src/game/rules.ts';
 import { firstContradiction } from '../../src/game/score.ts';

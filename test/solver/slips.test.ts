@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { MODES, type Rules } from '../../src/game/rules.ts';
 import { type Clue, firstContradiction, fits, possibleFeedback } from '../../src/game/score.ts';

@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { MISSING } from '../../src/store/backend.ts';
 import { FORMAT } from '../../src/store/driver.ts';

@@ -6,7 +6,7 @@ import { hasRedis } from '../support/redis.ts';
 import { openTable } from '../support/table.ts';
 import { log, stores, tempRedis } from './stores.ts';
 
-const OPTIONS = { namespace: '{mastermind}', useKeyPrefix: false };
+const OPTIONS = { namespace: '{mastermind}' };
 
 test.skipIf(!hasRedis)('a stock Keyv with the stock Redis adapter reads a running game', async () => {
   const { url } = await tempRedis();
@@ -16,7 +16,7 @@ test.skipIf(!hasRedis)('a stock Keyv with the stock Redis adapter reads a runnin
   const { id } = await ann.run('/mastermind start', { mode: 'super' });
   await ann.guess('11111');
 
-  const keyv = new Keyv(new KeyvRedis(url, { keyPrefixSeparator: ':' }), OPTIONS);
+  const keyv = new Keyv(new KeyvRedis(url, { namespaceSeparator: ':' }), OPTIONS);
   onTestFinished(() => keyv.disconnect());
   const [stored] = await table.backend.read([`game:${id}`]);
   expect(stored?.value).toMatchObject({ id });

@@ -15,10 +15,13 @@ import { controlsOf, embedTexts, type MessageBody } from './discord-limits.ts';
 
 /** A message as a player saw it when it arrived. */
 export class Seen {
-  constructor(
-    private readonly said: Said | undefined,
-    private readonly messages: ReadonlyMap<string, APIMessage>,
-  ) {}
+  private readonly said: Said | undefined;
+  private readonly messages: ReadonlyMap<string, APIMessage>;
+
+  constructor(said: Said | undefined, messages: ReadonlyMap<string, APIMessage>) {
+    this.said = said;
+    this.messages = messages;
+  }
 
   get message(): APIMessage {
     if (!this.said) throw new Error('This answer is no message');
@@ -76,11 +79,13 @@ const TYPES = { 4: 'message', 5: 'message', 6: 'update', 7: 'update', 8: 'choice
 
 /** What came back for one interaction, after any deferral. */
 export class Answer extends Seen {
-  constructor(
-    readonly exchange: Exchange,
-    private readonly known: ReadonlyMap<string, APIMessage>,
-  ) {
+  readonly exchange: Exchange;
+  private readonly known: ReadonlyMap<string, APIMessage>;
+
+  constructor(exchange: Exchange, known: ReadonlyMap<string, APIMessage>) {
     super(exchange.reply, known);
+    this.exchange = exchange;
+    this.known = known;
   }
 
   get interaction(): APIInteraction {

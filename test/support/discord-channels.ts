@@ -23,12 +23,14 @@ export class Channels {
   readonly posts: Post[] = [];
   /** By channel, the bot's permissions. A channel that is not listed does not exist for the bot. */
   readonly permissions = new Map<string, bigint>();
+  private readonly messages: Map<string, APIMessage>;
+  private readonly now: () => number;
 
   /** `messages` holds the latest state of every message that exists, by id. */
-  constructor(
-    private readonly messages: Map<string, APIMessage>,
-    private readonly now: () => number,
-  ) {}
+  constructor(messages: Map<string, APIMessage>, now: () => number) {
+    this.messages = messages;
+    this.now = now;
+  }
 
   /** An interaction tells what the bot may do in its channel. An app on a member's account is not there at all. */
   learn({ channel, app_permissions, authorizing_integration_owners }: APIInteraction): void {

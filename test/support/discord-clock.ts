@@ -16,12 +16,14 @@ export class Clock {
   /** Milliseconds added before each new id. */
   step = 0;
   #offset = 0;
+  private readonly source: () => number;
+  private readonly onSet?: (time: number) => void;
 
   /** `source` is the time that passes by itself, and `onSet` hears of every jump. */
-  constructor(
-    private readonly source: () => number,
-    private readonly onSet?: (time: number) => void,
-  ) {}
+  constructor(source: () => number, onSet?: (time: number) => void) {
+    this.source = source;
+    this.onSet = onSet;
+  }
 
   get now(): number {
     return this.source() + this.#offset;

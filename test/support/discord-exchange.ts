@@ -32,12 +32,13 @@ export interface Said {
 
 /** An error as Discord's API gives it. */
 export class Refusal extends Error {
-  constructor(
-    readonly status: number,
-    readonly code: number,
-    message: string,
-  ) {
+  readonly status: number;
+  readonly code: number;
+
+  constructor(status: number, code: number, message: string) {
     super(message);
+    this.status = status;
+    this.code = code;
   }
 }
 
@@ -65,13 +66,13 @@ export class Exchange {
   inDoubt = false;
   #probes = 0;
   #original?: APIMessage;
+  readonly interaction: APIInteraction;
+  private readonly messages: Map<string, APIMessage>;
 
   /** `messages` holds the latest state of every message, by id. `age` is how much of its time the event has lost on the way. */
-  constructor(
-    readonly interaction: APIInteraction,
-    private readonly messages: Map<string, APIMessage>,
-    age = 0,
-  ) {
+  constructor(interaction: APIInteraction, messages: Map<string, APIMessage>, age = 0) {
+    this.interaction = interaction;
+    this.messages = messages;
     this.sentAt = performance.now() - age;
   }
 

@@ -22,8 +22,11 @@ export class Session {
   resumes = 0;
   #sequence = 0;
   readonly #recent: string[] = [];
+  readonly identify: GatewayIdentifyData;
 
-  constructor(readonly identify: GatewayIdentifyData) {}
+  constructor(identify: GatewayIdentifyData) {
+    this.identify = identify;
+  }
 
   get shard(): [id: number, count: number] {
     return this.identify.shard ?? [0, 1];
@@ -66,12 +69,12 @@ export class Gateway {
   refuseWith?: number;
   readonly #server: WebSocketServer;
   readonly #wires = new WeakMap<WebSocket, Socket>();
+  readonly url: string;
+  private readonly token: string;
 
-  constructor(
-    server: Server,
-    readonly url: string,
-    private readonly token: string,
-  ) {
+  constructor(server: Server, url: string, token: string) {
+    this.url = url;
+    this.token = token;
     this.#server = new WebSocketServer({ server }).on('connection', (socket, request) => {
       this.#wires.set(socket, request.socket);
       this.#greet(socket);

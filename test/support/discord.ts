@@ -25,8 +25,11 @@ export type Route = (targets: readonly Target[], interaction: APIInteraction) =>
 
 /** What a player sees as "The application did not respond". */
 export class NoAnswer extends Error {
-  constructor(readonly exchange: Exchange) {
+  readonly exchange: Exchange;
+
+  constructor(exchange: Exchange) {
     super(`No answer in time to ${JSON.stringify(exchange.interaction.data)}`);
+    this.exchange = exchange;
   }
 }
 
@@ -72,8 +75,10 @@ export class StandIn implements Venue {
   readonly #planned: { route: Call['route']; fault: Fault }[] = [];
   readonly #unanswered = new Set<ServerResponse>();
   readonly #waiting = new Map<Exchange, (error?: Error) => void>();
+  private readonly server: Server;
 
-  constructor(private readonly server: Server) {
+  constructor(server: Server) {
+    this.server = server;
     const host = `127.0.0.1:${(server.address() as AddressInfo).port}`;
     this.apiUrl = `http://${host}/api`;
     this.gateway = new Gateway(server, `ws://${host}`, this.token);
@@ -209,7 +214,7 @@ export class StandIn implements Venue {
       const { status = 400, code = 50035, message } = error as Refusal;
       send = () => sendJson(response, status, { code, message });
       // The close of an earlier connection may lie unread behind this request, or behind one that comes meanwhile.
-      for (let seen = 0; code === 40060 && exchange && seen < exchange.attempts; ) {
+      for (let seen = 0; code === 40060 && exchange && seen < exchange.attempts;) {
         seen = exchange.attempts;
         await nextTurn().then(() => nextTurn());
       }

@@ -30,11 +30,15 @@ interface Touch {
 }
 
 export class Player implements Person {
-  constructor(
-    private readonly venue: Venue,
-    readonly name: string,
-    readonly seat: Seat = {},
-  ) {}
+  private readonly venue: Venue;
+  readonly name: string;
+  readonly seat: Seat;
+
+  constructor(venue: Venue, name: string, seat: Seat = {}) {
+    this.venue = venue;
+    this.name = name;
+    this.seat = seat;
+  }
 
   get id(): string {
     return userIdOf(this);

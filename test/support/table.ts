@@ -57,13 +57,16 @@ export class Table implements Venue {
   /** How many milliseconds of its deadline each interaction has spent before the bot gets it. */
   lag = 0;
   #bot: Bot;
+  readonly backend: Backend;
+  private readonly folder: string;
 
   constructor(
-    readonly backend: Backend,
-    /** The log of the bot and its store, a JSON line each. */
+    backend: Backend /** The log of the bot and its store, a JSON line each. */,
     readonly logs: string[],
-    private readonly folder: string,
+    folder: string,
   ) {
+    this.backend = backend;
+    this.folder = folder;
     this.clock.step = STEP;
     this.#bot = this.#start();
   }

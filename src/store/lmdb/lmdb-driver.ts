@@ -2,17 +2,17 @@ import { EventEmitter } from 'node:events';
 import { mkdirSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { setImmediate as nextTurn } from 'node:timers/promises';
+import { type KeyvStorageEntry, keyvStorageCapability } from 'keyv';
 import { type Database, open, type RootDatabase, type Transaction } from 'lmdb';
 import type { Logger } from 'pino';
 import type { Ranked } from '../backend.ts';
-import { forKeyv, revisionOf } from '../codec.ts';
+import { commitOf, forKeyv, revisionOf } from '../codec.ts';
 import {
   type Driver,
   type Entry,
   type Finding,
   FORMAT,
   GATE,
-  NO_CHANGE,
   PAGE_SIZE,
   type RawCommit,
   type RawWrite,
@@ -82,7 +82,7 @@ function becomeReader(root: RootDatabase, path: string): void {
 }
 
 class LmdbDriver extends EventEmitter implements Driver {
-  readonly opts = {};
+  readonly capabilities = keyvStorageCapability(this);
   readonly description: string;
   readonly #root: RootDatabase;
   readonly #documents: Database<Buffer, Buffer>;
@@ -114,14 +114,31 @@ class LmdbDriver extends EventEmitter implements Driver {
     return (await this.getMany<Value>([key]))[0];
   }
 
-  async set(key: string, content: string | undefined, ttl?: number): Promise<void> {
-    await this.apply({ ...NO_CHANGE, writes: [{ key, content, ttl }] });
+  async set(key: string, content: string | undefined, expires?: number): Promise<boolean> {
+    await this.apply(commitOf(key, content, expires));
+    return true;
+  }
+
+  setMany<Value>(entries: KeyvStorageEntry<Value>[]): Promise<boolean[]> {
+    return Promise.all(entries.map(({ key, value, expires }) => this.set(key, value as string, expires)));
+  }
+
+  async has(key: string): Promise<boolean> {
+    return (await this.get(key)) !== undefined;
+  }
+
+  hasMany(keys: string[]): Promise<boolean[]> {
+    return Promise.all(keys.map((key) => this.has(key)));
   }
 
   async delete(key: string): Promise<boolean> {
-    const existed = (await this.get(key)) !== undefined;
+    const existed = await this.has(key);
     await this.set(key, undefined);
     return existed;
+  }
+
+  deleteMany(keys: string[]): Promise<boolean[]> {
+    return Promise.all(keys.map((key) => this.delete(key)));
   }
 
   clear(): Promise<void> {

@@ -1,8 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { ErrorReply, type RedisArgument, type RedisClientType } from '@redis/client';
+import { ErrorReply, type RedisArgument } from '@redis/client';
 import type { Logger } from 'pino';
 import { reasonOf } from '../errors.ts';
-import { dial, type Link } from './dial.ts';
+import { type Client, dial, type Link } from './dial.ts';
 import { explainFailure } from './failure.ts';
 import type { AS_BYTES, Sender } from './scripts.ts';
 
@@ -66,14 +66,14 @@ export class Connection implements Sender {
     }
   }
 
-  primary(): Promise<RedisClientType> {
+  primary(): Promise<Client> {
     return this.#link.primary();
   }
 
   /**
    * Runs a job on one server, and fails if that is lost. On another server its cursor would skip keys without an error.
    */
-  async *onPrimary<Page>(job: (client: RedisClientType) => AsyncIterable<Page>): AsyncGenerator<Page> {
+  async *onPrimary<Page>(job: (client: Client) => AsyncIterable<Page>): AsyncGenerator<Page> {
     this.#waiting++;
     try {
       yield* job(await this.primary());

@@ -9,10 +9,16 @@ const NODE_CONNECT_MS = 2000;
 /** The client writes one buffer in each turn of the event loop. Node's 16 KiB hold a dozen commits, too few for a long turn. */
 const WRITE_BUFFER = 2 ** 20;
 
+/** Not every provider speaks RESP 3. `Connection` notices a silent link, so a command needs no timer of its own. */
+const PROTOCOL = { RESP: 2, commandOptions: { timeout: undefined } } as const;
+
+type None = Record<never, never>;
+export type Client = RedisClientType<None, None, None, typeof PROTOCOL.RESP>;
+
 /** A connection to the server that holds the bot's keys. It ends when any of its sockets breaks. */
 export interface Link extends Sender {
   /** The client of that one server, which follows no redirect. */
-  primary(): Promise<RedisClientType>;
+  primary(): Promise<Client>;
   /** The URLs of a cluster's nodes, any of which can name the primary after this one has died. */
   readonly nodes: readonly URL[];
 }
@@ -26,9 +32,13 @@ export async function dial(url: URL, certified: string, verifyTls: boolean, life
   // Hosted Redis often routes by the TLS server name, which Node does not send unasked.
   const servername = isIP(withoutBrackets(certified)) ? undefined : certified;
   const tls = { tls: true, servername, ...(!verifyTls && { rejectUnauthorized: false }) } as const;
-  const options = { disableOfflineQueue: true, socket: url.protocol === 'rediss:' ? { ...common, ...tls } : common };
+  const options = {
+    ...PROTOCOL,
+    disableOfflineQueue: true,
+    socket: url.protocol === 'rediss:' ? { ...common, ...tls } : common,
+  };
 
-  const client: RedisClientType = createClient({ ...options, url: url.href });
+  const client: Client = createClient({ ...options, url: url.href });
   await client.on('error', (error) => life.abort(error)).connect();
   const [hello] = await Promise.all([client.hello(2).catch(ignoreRefusal), client.ping()]);
   if (hello?.mode === 'sentinel') throw isASentinel(url);
@@ -49,9 +59,9 @@ export async function dial(url: URL, certified: string, verifyTls: boolean, life
 
 /** The cluster client follows redirects. It does not look for a new primary when one dies, so that ends the link. */
 async function joinCluster(
-  seed: RedisClientType,
+  seed: Client,
   url: URL,
-  options: RedisClientOptions,
+  options: Pick<RedisClientOptions, 'disableOfflineQueue' | 'socket'>,
   life: AbortController,
 ): Promise<Link> {
   const [shards, slot] = await Promise.all([seed.clusterSlots(), seed.clusterKeySlot(MARK)]);
@@ -60,6 +70,7 @@ async function joinCluster(
   const cluster = createCluster({
     rootNodes: [{ socket: { host, port } }],
     minimizeConnections: true,
+    ...PROTOCOL,
     // A node that has met no other does not know its own address.
     nodeAddressMap: (address) => (address.startsWith(':') ? { host, port } : undefined),
     defaults: {
@@ -73,7 +84,7 @@ async function joinCluster(
   await cluster.on('error', () => undefined).connect();
   const link: Link = {
     sendCommand: (args, commandOptions) => cluster.sendCommand(MARK, false, args, commandOptions),
-    async primary(): Promise<RedisClientType> {
+    async primary(): Promise<Client> {
       const shard = cluster.slots[slot];
       if (!shard) throw new Error('CLUSTERDOWN Hash slot not served');
       return cluster.nodeClient(shard.master);

@@ -1,11 +1,11 @@
 import KeyvRedis, { type RedisClientConnectionType } from '@keyv/redis';
-import type { RedisClientType } from '@redis/client';
 import type { Logger } from 'pino';
 import type { Ranked } from '../backend.ts';
-import { forKeyv } from '../codec.ts';
-import { type Driver, type Entry, type Finding, NO_CHANGE, type RawCommit } from '../driver.ts';
+import { commitOf, forKeyv } from '../codec.ts';
+import type { Driver, Entry, Finding, RawCommit } from '../driver.ts';
 import { createCommitter } from './committer.ts';
 import { Connection } from './connection.ts';
+import type { Client } from './dial.ts';
 import { explainFailure } from './failure.ts';
 import { MARK, NAMESPACE, PREFIX, STAMP } from './keys.ts';
 import { AS_BYTES, READ, run } from './scripts.ts';
@@ -27,8 +27,8 @@ class RedisDriver extends KeyvRedis<string> implements Driver {
   readonly #connection: Connection;
   readonly #committer: ReturnType<typeof createCommitter>;
 
-  constructor(connection: Connection, client: RedisClientType, description: string) {
-    super(client, { namespace: NAMESPACE, keyPrefixSeparator: ':', throwOnErrors: true });
+  constructor(connection: Connection, client: Client, description: string) {
+    super(client, { namespace: NAMESPACE, namespaceSeparator: ':', throwOnErrors: true });
     this.#connection = connection;
     this.#committer = createCommitter(connection);
     this.description = description;
@@ -46,8 +46,9 @@ class RedisDriver extends KeyvRedis<string> implements Driver {
   }
 
   /** Keyv's own SET and UNLINK would bypass a backup's journal and the gate. */
-  override async set(key: string, content: string | undefined, ttl?: number): Promise<void> {
-    await this.apply({ ...NO_CHANGE, writes: [{ key, content, ttl }] });
+  override async set(key: string, content: string | undefined, expires?: number): Promise<boolean> {
+    await this.apply(commitOf(key, content, expires));
+    return true;
   }
 
   override async delete(key: string): Promise<boolean> {

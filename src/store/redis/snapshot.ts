@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
-import type { RedisClientType } from '@redis/client';
 import { type Entry, PAGE_SIZE } from '../driver.ts';
 import { StoreError } from '../errors.ts';
+import type { Client } from './dial.ts';
 import { JOURNAL, NEVER_WRITTEN, PREFIX } from './keys.ts';
 import { AS_BYTES, IMAGES, LEASE, run } from './scripts.ts';
 
@@ -11,13 +11,13 @@ const LEASE_MS = 60_000;
 /** Each page of names takes a round trip of its own, so pages are large. */
 const NAMES_AT_ONCE = 10 * PAGE_SIZE;
 
-export async function* names(client: RedisClientType): AsyncGenerator<string[]> {
+export async function* names(client: Client): AsyncGenerator<string[]> {
   for await (const keys of client.scanIterator({ MATCH: `${PREFIX}*`, COUNT: NAMES_AT_ONCE })) {
     yield keys.map((key) => key.slice(PREFIX.length));
   }
 }
 
-export async function* scan(client: RedisClientType, prefix = ''): AsyncGenerator<Entry[]> {
+export async function* scan(client: Client, prefix = ''): AsyncGenerator<Entry[]> {
   // Every player has a small set, so the first pages of sets are read together. A large set is finished at the end,
   // and only once, though SCAN may name it twice.
   const unfinished = new Map<string, string>();
@@ -49,7 +49,7 @@ export async function* scan(client: RedisClientType, prefix = ''): AsyncGenerato
  * Copy on write: from the start of the lease, the first commit to change an entry leaves its old state in the journal.
  * So an entry that is not in the journal after it was read is as it was at the start, and the journal has the rest.
  */
-export async function* snapshot(client: RedisClientType): AsyncGenerator<Entry[]> {
+export async function* snapshot(client: Client): AsyncGenerator<Entry[]> {
   const owner = randomUUID();
   const lease = (action: 'start' | 'renew', ms: number): Promise<number> =>
     run(client, LEASE, ['2', JOURNAL, NEVER_WRITTEN, owner, String(ms), action]);
