@@ -12,7 +12,9 @@ import { createSolver, type Position } from '../src/solver/solver.ts';
 const games = Number(process.argv[2] ?? 100);
 // A new seed on each run keeps the positions ones that nobody has tuned to.
 const seed = Number(process.argv[3] ?? randomInt(2 ** 31));
-const draws = fc.sample(fc.noBias(fc.infiniteStream(fc.noBias(fc.nat()))), { seed, numRuns: 1 })[0] as Iterator<number>;
+const draws = (
+  await fc.sample(fc.noBias(fc.iterator(fc.noBias(fc.nat()))), { seed, numRuns: 1 })
+)[0] as Iterator<number>;
 const random: Random = (bound) => draws.next().value % bound;
 
 const custom = (length: number, repeats: boolean): Rules => ({ ...MODES.bulls.rules, length, repeats });

@@ -1,7 +1,8 @@
-import { Client } from 'undici';
+import type { RESTOptions } from '@discordjs/rest';
+import { Client, Dispatcher1Wrapper, Pool } from 'undici';
 
 export const TIMEOUT = 5000;
-export const CONNECTION_OPTIONS = {
+const CONNECTION_OPTIONS = {
   connectTimeout: TIMEOUT,
   bodyTimeout: TIMEOUT,
   // Cloudflare, which serves Discord's API, closes a connection that has been idle for 400 s.
@@ -11,6 +12,14 @@ export const CONNECTION_OPTIONS = {
 };
 /** Under load, this many idle connections are kept ready for each busy one. */
 const SPARE = 1 / 8;
+
+/** Connections for the REST client of discord.js, which brings undici 6. That passes on an option which undici 8 refuses. */
+export function restAgent(origin: string): RESTOptions['agent'] {
+  const pool = new Pool(origin, CONNECTION_OPTIONS).compose(
+    (dispatch) => (options, handler) => dispatch(Object.assign(options, { dispatcher: undefined }), handler),
+  );
+  return new Dispatcher1Wrapper(pool) as unknown as RESTOptions['agent'];
+}
 
 /** Three quarters of the files that the process may open, which leaves the rest for the store and incoming requests. */
 function mostConnections(): number {

@@ -1,11 +1,11 @@
-import { DefaultRestOptions, DefaultUserAgent, REST, type RESTOptions } from '@discordjs/rest';
+import { DefaultRestOptions, DefaultUserAgent, REST } from '@discordjs/rest';
 import { Routes } from 'discord-api-types/v10';
-import { type Client, Dispatcher1Wrapper, type FormData, Pool } from 'undici';
+import type { Client, FormData } from 'undici';
 import manifest from '../../package.json' with { type: 'json' };
 import { Attempt, type CallResult, parseFailure } from './attempt.ts';
 import { Ban, Banned } from './ban.ts';
 import { DiscordClock } from './clock.ts';
-import { CONNECTION_OPTIONS, Connections, TIMEOUT } from './connections.ts';
+import { Connections, restAgent, TIMEOUT } from './connections.ts';
 import { Gatherer } from './gatherer.ts';
 
 const USER_AGENT = `${DefaultUserAgent} ${manifest.name}/${manifest.version}`;
@@ -66,8 +66,7 @@ export class Sender {
   restClient(token: string): REST {
     return new REST({
       api: this.#url.href.replace(/\/v10$/, ''),
-      // The REST client brings an older undici, and the wrapper gives it the interface that it knows.
-      agent: new Dispatcher1Wrapper(new Pool(this.#url.origin, CONNECTION_OPTIONS)) as unknown as RESTOptions['agent'],
+      agent: restAgent(this.#url.origin),
       timeout: TIMEOUT,
       retries: 2,
       rejectOnRateLimit: ({ retryAfter }) => retryAfter > 2 * TIMEOUT,

@@ -33,14 +33,13 @@ export class KeyvBackend implements Backend {
     // The call that finds another format fails too, so this promise may go unawaited.
     this.superseded.catch(() => undefined);
     this.#driver = driver;
+    // Never listen for its errors: it would then report a failed read as a missing document.
     this.#keyv = new Keyv(driver, {
       namespace: driver.namespace,
       serialization: { stringify: encode, parse: decode } as KeyvSerializationAdapter,
       // Keyv would go by this host's clock. If that ran fast, it would delete the receipt that keeps a move from counting twice.
       checkExpired: false,
     });
-    // Keyv throws the errors that nobody listens for. That is right for a call, but a broken socket would end the process.
-    driver.removeAllListeners('error');
   }
 
   async read(keys: readonly string[]): Promise<Stored[]> {

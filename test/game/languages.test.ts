@@ -179,16 +179,16 @@ test('the English catalogue lists the English that every player may type', () =>
   expect(readerOf('en').own).toEqual(ENGLISH);
 });
 
-test('a code reads back as it is written, in every language', () => {
+test('a code reads back as it is written, in every language', async () => {
   expect(['en', 'de'].map((language) => formatCode(MODES.super.rules, '15678', language))).toEqual(['RBPNW', '15678']);
   const property = fc.property(anyLanguage, fc.stringMatching(/^[1-8]{3,6}$/), (language, code) => {
     const rules = { ...MODES.super.rules, length: code.length };
     expect(parseCode(rules, formatCode(rules, code, language), readerOf(language))).toBe(code);
   });
-  fc.assert(property, { seed: 15, numRuns: 2000 });
+  await fc.assert(property, { seed: 15, numRuns: 2000 });
 });
 
-test('shortened text fits a button and is the same guess in every game', () => {
+test('shortened text fits a button and is the same guess in every game', async () => {
   const guess = anyLanguage.chain((language) => {
     const { colors, digits, and } = readerOf(language).own;
     const long = colors.map((forms) => forms.toSorted((a, b) => b.length - a.length)[0]);
@@ -205,5 +205,5 @@ test('shortened text fits a button and is the same guess in every game', () => {
       expect(read(language, mode, kept)).toEqual(typeof code === 'string' ? code : expect.any(Object));
     }
   });
-  fc.assert(property, { seed: 15, numRuns: 1000 });
+  await fc.assert(property, { seed: 15, numRuns: 1000 });
 });

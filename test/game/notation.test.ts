@@ -106,7 +106,7 @@ test.each(MODE_NAMES)('in %s every code reads back as it is written', (mode) => 
   expect(allCodes(rules).filter((code) => parseCode(rules, formatCode(rules, code)) !== code)).toEqual([]);
 });
 
-test('any text gives a valid code or a refusal', () => {
+test('any text gives a valid code or a refusal', async () => {
   const property = fc.property(
     fc.constantFrom(...MODE_NAMES),
     fc.string({ unit: 'binary', maxLength: 8 }),
@@ -116,5 +116,5 @@ test('any text gives a valid code or a refusal', () => {
       else expect(result.refused).toBeTypeOf('string');
     },
   );
-  fc.assert(property, { seed: 3, numRuns: 2000 });
+  await fc.assert(property, { seed: 3, numRuns: 2000 });
 });

@@ -56,14 +56,14 @@ test('the scorer agrees with a naive one on every pair in colors', () => {
   expect(differing).toEqual([]);
 });
 
-test.each(MODE_NAMES)('in %s the scorer agrees with a naive one, and is symmetric', (mode) => {
+test.each(MODE_NAMES)('in %s the scorer agrees with a naive one, and is symmetric', async (mode) => {
   const codes = allCodes(MODES[mode].rules);
   const code = fc.nat(codes.length - 1).map((index) => codes[index]);
   const property = fc.property(code, code, (a, b) => {
     expect(score(a, b)).toEqual(naive(a, b));
     expect(score(a, b)).toEqual(score(b, a));
   });
-  fc.assert(property, { seed: 1, numRuns: 2000 });
+  await fc.assert(property, { seed: 1, numRuns: 2000 });
 });
 
 test.each([
@@ -74,10 +74,10 @@ test.each([
   expect(new Set(allCodes(MODES[mode].rules)).size).toBe(size);
 });
 
-test.each(MODE_NAMES)('in %s every code passes the guess check', (mode) => {
+test.each(MODE_NAMES)('in %s every code passes the guess check', async (mode) => {
   const { rules } = MODES[mode];
   expect(allCodes(rules).filter((code) => brokenRule(rules, code))).toEqual([]);
-  const property = fc.property(fc.infiniteStream(fc.noBias(fc.nat())), (stream) => {
+  const property = fc.property(fc.iterator(fc.noBias(fc.nat())), (stream) => {
     expect(
       brokenRule(
         rules,
@@ -85,7 +85,7 @@ test.each(MODE_NAMES)('in %s every code passes the guess check', (mode) => {
       ),
     ).toBeUndefined();
   });
-  fc.assert(property, { seed: 2 });
+  await fc.assert(property, { seed: 2 });
 });
 
 test('every code is drawn by exactly one run of random numbers, so none is favoured', () => {

@@ -2,7 +2,7 @@ import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { extendStreak, streakOn } from '../../src/game/streak.ts';
 
-test('a streak equals the run of solved days, even when a daily is finished after the next one', () => {
+test('a streak equals the run of solved days, even when a daily is finished after the next one', async () => {
   const day = fc.record({
     result: fc.constantFrom('solved', 'solved', 'solved', 'lost', 'skipped'),
     late: fc.boolean(),
@@ -26,5 +26,5 @@ test('a streak equals the run of solved days, even when a daily is finished afte
     expect(streakOn(streak, days.length)).toBe(runs.at(-1));
     expect(streakOn(streak, days.length + 1)).toBe(0);
   });
-  fc.assert(property, { seed: 4, numRuns: 1000 });
+  await fc.assert(property, { seed: 4, numRuns: 1000 });
 });

@@ -150,9 +150,8 @@ test.each([1, 2, 3, 4, 5, 6])('over random commands a turn is spent only in a ch
     fc.nat(4000),
   );
   let turns = 0;
-  for (const [round, steps] of fc
-    .sample(fc.array(step, { minLength: 40, maxLength: 40 }), { seed, numRuns: 5 })
-    .entries()) {
+  const rounds = await fc.sample(fc.array(step, { minLength: 40, maxLength: 40 }), { seed, numRuns: 5 });
+  for (const [round, steps] of rounds.entries()) {
     /** What the player knows: by channel, the last board that they saw, and the game that is open to all. */
     const [seen, open, games] = [{}, {}, new Set()];
     let card;

@@ -162,7 +162,7 @@ test("forged ids get an answer, and never change or show another's game", async 
   const names =
     'peg undo submit pad pick typed end again share page hint review answer back mode play accept stats reset delete x __proto__';
   const arg = fc.constantFrom(board.id, board.id, '', '0', '-1', '1234', 'constructor', 'é\u0000', '9'.repeat(30));
-  const ids = fc.sample(fc.tuple(fc.constantFrom(...names.split(' ')), fc.array(arg, { maxLength: 3 })), {
+  const ids = await fc.sample(fc.tuple(fc.constantFrom(...names.split(' ')), fc.array(arg, { maxLength: 3 })), {
     seed: 5,
     numRuns: 200,
   });

@@ -26,7 +26,7 @@ test('any custom rules are played unranked, or refused with their reason', async
     repeats: fc.boolean(),
     guesses: fc.integer({ min: 1, max: 30 }),
   });
-  for (const [index, options] of fc.sample(rules, { seed: 6, numRuns: 40 }).entries()) {
+  for (const [index, options] of (await fc.sample(rules, { seed: 6, numRuns: 40 })).entries()) {
     const player = table.player(`Player ${index}`);
     const board = await player.run(CUSTOM, options);
     if (options.symbols === 'colors' && options.count > 8) expect(board.text).toContain('only 8 colours');

@@ -50,7 +50,7 @@ describe('a typed line', () => {
     expect(() => parse(line)).toThrow(advice);
   });
 
-  test('is either read or refused with advice, whatever it holds', () => {
+  test('is either read or refused with advice, whatever it holds', async () => {
     const word = fc.oneof(fc.constantFrom('mode:', 'code:', 'user:', 'colors', '@', '2', ':'), fc.string());
     const start = fc.constantFrom('', '/', '/guess', '/stats', '/mastermind start', '/mastermind duel');
     const property = fc.property(start, fc.array(word), (command, words) => {
@@ -61,6 +61,6 @@ describe('a typed line', () => {
         return error instanceof Mistake;
       }
     });
-    fc.assert(property, { seed: 1, numRuns: 1000 });
+    await fc.assert(property, { seed: 1, numRuns: 1000 });
   });
 });

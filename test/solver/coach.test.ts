@@ -101,7 +101,7 @@ const CLAIMS: [RegExp, (facts: Facts, ...said: string[]) => boolean][] = [
   ],
 ];
 
-test('every sentence is true by brute force, and the better guess never has the flaw', () => {
+test('every sentence is true by brute force, and the better guess never has the flaw', async () => {
   const seen = new Set<RegExp>();
   const choices = [
     colors,
@@ -137,7 +137,7 @@ test('every sentence is true by brute force, and the better guess never has the 
       }
     }
   });
-  fc.assert(property, { seed: SEED, numRuns: 150 });
+  await fc.assert(property, { seed: SEED, numRuns: 150 });
   expect(CLAIMS.map(([pattern]) => pattern).filter((pattern) => !seen.has(pattern))).toEqual([]);
 }, 60_000);
 

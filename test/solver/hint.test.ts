@@ -6,7 +6,7 @@ import { firstContradiction } from '../../src/game/score.ts';
 import { hint } from '../../src/solver/hint.ts';
 import { bruteForce, cluesFor, custom, fitting, games, partsOf, SEED, VARIED_RULES } from './positions.ts';
 
-test('a hint counts the codes left, and is legal, untried, useful and the same every time', () => {
+test('a hint counts the codes left, and is legal, untried, useful and the same every time', async () => {
   const property = fc.property(games(VARIED_RULES, 4), fc.boolean(), ({ rules, clues }, strict) => {
     const result = hint({ rules, clues, strict });
     const guess = result.guess as Code;
@@ -18,17 +18,17 @@ test('a hint counts the codes left, and is legal, untried, useful and the same e
     if (strict) expect(firstContradiction(guess, clues)).toBe(-1);
     expect(hint({ rules, clues, strict })).toEqual(result);
   });
-  fc.assert(property, { seed: SEED, numRuns: 120 });
+  await fc.assert(property, { seed: SEED, numRuns: 120 });
 });
 
-test.each([false, true])('off the book, a small position gets an optimal guess (strict %s)', (strict) => {
+test.each([false, true])('off the book, a small position gets an optimal guess (strict %s)', async (strict) => {
   const rules = custom(4, 3, true);
   const { best, after } = bruteForce(rules, strict);
   const property = fc.property(games([rules], 2), ({ clues }) => {
     const codes = fitting(rules, clues);
     expect(after(codes, hint({ rules, clues, strict }).guess as Code)).toBe(best(codes));
   });
-  fc.assert(property, { seed: SEED, numRuns: 40 });
+  await fc.assert(property, { seed: SEED, numRuns: 40 });
 });
 
 test.each([

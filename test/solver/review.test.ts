@@ -12,7 +12,7 @@ function reviewOf(rules: Rules, code: Code, guesses: readonly Code[]) {
   return review({ rules, clues: cluesFor(code, guesses), strict: false });
 }
 
-test('the counts are exact, the scores are in range, and the earliest ignored clue is named', () => {
+test('the counts are exact, the scores are in range, and the earliest ignored clue is named', async () => {
   const property = fc.property(games(VARIED_RULES, 5), ({ rules, code, clues: wrong }) => {
     const clues = [...wrong, ...cluesFor(code, [code])];
     const reviewed = review({ rules, clues, strict: false });
@@ -26,10 +26,10 @@ test('the counts are exact, the scores are in range, and the earliest ignored cl
       if (better) expect(skill).toBeLessThan(100);
     }
   });
-  fc.assert(property, { seed: SEED, numRuns: 40 });
+  await fc.assert(property, { seed: SEED, numRuns: 40 });
 });
 
-test('in small positions a better guess is named exactly when brute force finds one', () => {
+test('in small positions a better guess is named exactly when brute force finds one', async () => {
   const rules = custom(4, 3, true);
   const { best, after } = bruteForce(rules, false);
   const property = fc.property(games([rules], 4), ({ clues }) => {
@@ -39,10 +39,10 @@ test('in small positions a better guess is named exactly when brute force finds 
       if (better) expect(after(codes, better)).toBe(best(codes));
     }
   });
-  fc.assert(property, { seed: SEED, numRuns: 60 });
+  await fc.assert(property, { seed: SEED, numRuns: 60 });
 });
 
-test('following the hints scores 100 throughout', () => {
+test('following the hints scores 100 throughout', async () => {
   const property = fc.property(games(VARIED_RULES, 1), fc.boolean(), ({ rules, code, clues: opening }, strict) => {
     const clues = [...opening];
     while (clues.at(-1)?.guess !== code) clues.push(...cluesFor(code, [hint({ rules, clues, strict }).guess as Code]));
@@ -50,7 +50,7 @@ test('following the hints scores 100 throughout', () => {
       expect(reviewed).toMatchObject({ skill: 100, better: undefined });
     }
   });
-  fc.assert(property, { seed: SEED, numRuns: 25 });
+  await fc.assert(property, { seed: SEED, numRuns: 25 });
 });
 
 test('a twin of the optimal opening is as good as it, and one colour four times is not', () => {

@@ -15,7 +15,7 @@ test.each(VARIED_RULES)('the solver lists the codes that the engine does: $lengt
   expect(Array.from(space.codes, (code) => codeAt(space, code))).toEqual(allCodes(rules));
 });
 
-test('both fast scorers agree with the engine', () => {
+test('both fast scorers agree with the engine', async () => {
   const property = fc.property(games(VARIED_RULES, 9), ({ rules, code, clues }) => {
     const space = spaceFor(rules);
     const others = [code, ...clues.map((clue) => clue.guess)];
@@ -25,7 +25,7 @@ test('both fast scorers agree with the engine', () => {
     expect(Array.from(together, (answer) => toFeedback(rules, answer))).toEqual(expected);
     expect(Array.from(indices, (index) => toFeedback(rules, scorer(space, code)(index)))).toEqual(expected);
   });
-  fc.assert(property, { seed: SEED, numRuns: 200 });
+  await fc.assert(property, { seed: SEED, numRuns: 200 });
 });
 
 test.each([
@@ -35,7 +35,7 @@ test.each([
   [custom(4, 4, false), false],
   [custom(5, 3, false), false],
   [{ ...custom(5, 3, false), extra: 'no-leading-zero' }, false],
-] as const)('the full search finds what brute force finds: %j, strict %s', (rules, strict) => {
+] as const)('the full search finds what brute force finds: %j, strict %s', async (rules, strict) => {
   const space = spaceFor(rules);
   const { best } = bruteForce(rules, strict);
   const property = fc.property(games([rules], 2), ({ clues }) => {
@@ -43,7 +43,7 @@ test.each([
     const root = { space, codes: codesLeft(space, clues), symmetries: symmetriesAfter(rules, played), strict };
     expect(new Search(root).run(FULL_WIDTH)).toBe(best(fitting(rules, clues)));
   });
-  fc.assert(property, { seed: SEED, numRuns: 30, examples: [[{ rules, code: '', clues: [] }]] });
+  await fc.assert(property, { seed: SEED, numRuns: 30, examples: [[{ rules, code: '', clues: [] }]] });
 });
 
 test('a search gives up when its work runs out', () => {

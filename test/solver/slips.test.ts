@@ -20,7 +20,7 @@ function byBruteForce(rules: Rules, clues: Clue[]) {
   return { mayAllBeTrue: all.some((code) => firstContradiction(code, clues) < 0), suspects };
 }
 
-test('the suspects are those of brute force, with up to three wrong answers', () => {
+test('the suspects are those of brute force, with up to three wrong answers', async () => {
   const choices = [colors, words, MODES.digits.rules, custom(2, 6, true), custom(4, 3, false)];
   const mistakes = fc.array(fc.tuple(fc.nat(), fc.nat()), { maxLength: 3 });
   const outcomes = new Set<string>();
@@ -34,7 +34,7 @@ test('the suspects are those of brute force, with up to three wrong answers', ()
     expect(found).toEqual(byBruteForce(rules, clues));
     outcomes.add(found.mayAllBeTrue ? 'true' : `stuck with ${found.suspects.length > 0 ? 'some' : 'no'} suspects`);
   });
-  fc.assert(property, { seed: SEED, numRuns: 120 });
+  await fc.assert(property, { seed: SEED, numRuns: 120 });
   expect(outcomes.size).toBe(3);
 });
 

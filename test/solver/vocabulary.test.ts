@@ -57,7 +57,7 @@ test('the whole strategy is made of common words', () => {
   expect(uncommon(strategyLines('words').flatMap((line) => line.split(' ')))).toEqual([]);
 });
 
-test('whatever the code, a hint is a legal common word, and is missing only when no common word fits', () => {
+test('whatever the code, a hint is a legal common word, and is missing only when no common word fits', async () => {
   const property = fc.property(anyGame, ({ code: _, ...position }) => {
     const { clues, strict, limit } = position;
     const { guess, left } = hint(position);
@@ -66,10 +66,10 @@ test('whatever the code, a hint is a legal common word, and is missing only when
     expect(COMMON_WORDS).toContain(guess);
     if (strict || limit === clues.length + 1) expect(firstContradiction(guess as Code, clues)).toBe(-1);
   });
-  fc.assert(property, { seed: SEED, numRuns: 300 });
+  await fc.assert(property, { seed: SEED, numRuns: 300 });
 });
 
-test('whatever the code, a review counts a list that holds it, and names only legal common words', () => {
+test('whatever the code, a review counts a list that holds it, and names only legal common words', async () => {
   const property = fc.property(anyGame, (game) => {
     const { code, clues, strict } = game;
     const list = LISTS.find((words) => words.includes(code)) as Code[];
@@ -81,7 +81,7 @@ test('whatever the code, a review counts a list that holds it, and names only le
       if (strict && better) expect(firstContradiction(better, clues.slice(0, turn))).toBe(-1);
     }
   });
-  fc.assert(property, { seed: SEED, numRuns: 60 });
+  await fc.assert(property, { seed: SEED, numRuns: 60 });
 });
 
 test('common words can tell any two words apart, so a review always has a guess to compare with', () => {

@@ -127,5 +127,5 @@ test('a skip list with many tall nodes counts and pages as an array does, and le
     });
     expect(db.getStats()).toMatchObject({ entryCount: 0 });
   });
-  fc.assert(property, { seed: 1, numRuns: 150 });
+  await fc.assert(property, { seed: 1, numRuns: 150 });
 });

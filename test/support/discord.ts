@@ -138,7 +138,7 @@ export class StandIn implements Venue {
     if (targets.length === 0) return;
     for (const { to, delay } of this.route(targets, interaction)) {
       if (delay) setTimeout(() => this.#send(exchange, to), delay);
-      else this.#send(exchange, to);
+      else void this.#send(exchange, to);
     }
   }
 
