@@ -13,7 +13,7 @@ const games = Number(process.argv[2] ?? 100);
 // A new seed on each run keeps the positions ones that nobody has tuned to.
 const seed = Number(process.argv[3] ?? randomInt(2 ** 31));
 const draws = (
-  await fc.sample(fc.noBias(fc.iterator(fc.noBias(fc.nat()))), { seed, numRuns: 1 })
+  await fc.sample(fc.noBias(fc.iterator(fc.noBias(fc.nat()), { minLength: Infinity })), { seed, numRuns: 1 })
 )[0] as Iterator<number>;
 const random: Random = (bound) => draws.next().value % bound;
 

@@ -71,7 +71,7 @@ export class Tidier {
   async #storedToken(board: Address): Promise<string | undefined> {
     const { store, clock } = this.#parts;
     // The board may still be on its way, and a deletion that overtook it would find nothing.
-    await sleep(Math.min((board.interaction?.at ?? 0) + RESPONSE_TIME - clock(), RESPONSE_TIME));
+    await sleep(Math.max(0, Math.min((board.interaction?.at ?? 0) + RESPONSE_TIME - clock(), RESPONSE_TIME)));
     return store.transact(backgroundEffort(), (tx) => tokenAt({ tx, now: clock() }, board));
   }
 

@@ -77,7 +77,7 @@ test.each([
 test.each(MODE_NAMES)('in %s every code passes the guess check', async (mode) => {
   const { rules } = MODES[mode];
   expect(allCodes(rules).filter((code) => brokenRule(rules, code))).toEqual([]);
-  const property = fc.property(fc.iterator(fc.noBias(fc.nat())), (stream) => {
+  const property = fc.property(fc.iterator(fc.noBias(fc.nat()), { minLength: Infinity }), (stream) => {
     expect(
       brokenRule(
         rules,
