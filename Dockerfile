@@ -6,7 +6,7 @@ RUN npm ci --omit=dev --ignore-scripts
 COPY . .
 RUN npm run build
 # These only build the bot. They are no dev dependencies because many platforms build without those.
-RUN npm uninstall --omit=dev --ignore-scripts typescript esbuild lit @skyra/discord-components-core
+RUN npm uninstall --omit=dev --ignore-scripts esbuild lit @skyra/discord-components-core
 # COPY keeps the modes of the checkout, which may hide files from the user that runs the bot.
 RUN chmod -R a+rX package.json LICENSE assets locales
 

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
-import { dirname, resolve, sep } from 'node:path';
-import { defineConfig, type Plugin } from 'vitest/config';
+import { resolve, sep } from 'node:path';
+import { defineConfig } from 'vitest/config';
 import { BaseSequencer, type TestSpecification } from 'vitest/node';
 
 /** Many tests mostly wait. With more workers than this, a bot would lack the processor time to meet Discord's deadlines. */
@@ -38,35 +38,29 @@ class Sequencer extends BaseSequencer {
   }
 }
 
-/** `npm test` has just built, so it takes `src/x.ts` from `dist/x.js`, which Node runs quicker than Vitest runs the source. */
-const FROM_BUILD: Plugin = {
-  name: 'from-build',
-  enforce: 'pre',
-  resolveId(path, importer): string | undefined {
-    const [, root, module] = /^(\.[./]*)src\/(.*)\.ts$/.exec(path) ?? [];
-    return importer && root ? resolve(dirname(importer), root, 'dist', `${module}.js`) : undefined;
-  },
-};
+// Every process that the tests start then finds the code compiled.
+process.env.NODE_COMPILE_CACHE ??= resolve('node_modules/.cache/compiled');
 
 const EVERY_PROJECT = { testTimeout: 60_000, hookTimeout: 60_000, expect: { poll: { timeout: 30_000 } } };
 
-export default defineConfig(({ mode }) => ({
+export default defineConfig({
   test: {
     maxWorkers: WORKERS,
+    sharedViteServer: false,
     sequence: { sequencer: Sequencer },
     projects: [
       { test: { ...EVERY_PROJECT, name: 'isolated', include: ISOLATED } },
       {
-        plugins: mode === 'built' ? [FROM_BUILD] : [],
         test: {
           ...EVERY_PROJECT,
           name: 'shared',
           include: FILES,
           exclude: ISOLATED,
           isolate: false,
-          server: { deps: { external: [/\/dist\/.*\.js$/] } },
+          // Node runs the code quicker than Vitest's own runner does, but cannot replace a module as well.
+          experimental: { viteModuleRunner: false },
         },
       },
     ],
   },
-}));
+});

@@ -1,5 +1,6 @@
 // biome-ignore lint/style/noRestrictedImports: The lists are constants, read late only to save idle memory.
 import { readFileSync } from 'node:fs';
+import { shipped } from '../shipped.ts';
 import type { Code, Rules, WordLanguage } from './rules.ts';
 import english from './words.json' with { type: 'json' };
 
@@ -20,7 +21,7 @@ export interface WordLists {
 const loaded = new Map<WordLanguage | undefined, WordLists>();
 
 export function wordFile(language: WordLanguage): URL {
-  return new URL(`../../assets/words/${language}.json`, import.meta.url);
+  return shipped(`assets/words/${language}.json`);
 }
 
 function load(language: WordLanguage | undefined): WordLists {

@@ -7,6 +7,7 @@ import { fileURLToPath } from 'node:url';
 import sirv from 'sirv';
 import type { Bot } from '../commands/dispatch/bot.ts';
 import type { Attachment } from '../outbox/courier.ts';
+import { shipped } from '../shipped.ts';
 import { Client } from './client.ts';
 import { type Answer, answer, demoRequest } from './demo-api.ts';
 import type { History } from './history.ts';
@@ -14,8 +15,8 @@ import { Mistake } from './mistake.ts';
 
 const HOST = '127.0.0.1';
 const LARGEST_BODY = 16_384;
-const PAGE = fileURLToPath(new URL('../../dist/playground/page', import.meta.url));
-const ASSETS = fileURLToPath(new URL('../../assets', import.meta.url));
+const PAGE = fileURLToPath(shipped('dist/playground/page'));
+const ASSETS = fileURLToPath(shipped('assets'));
 
 const HEADERS = {
   'Content-Security-Policy': [

@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import type { Code, Rules, WordLanguage } from '../game/rules.ts';
 import type { Clue } from '../game/score.ts';
+import { shipped } from '../shipped.ts';
 import { rulesKey } from './space.ts';
 import { allSymmetries, matching, transform } from './symmetry.ts';
 import { pathOf } from './tree.ts';
@@ -13,7 +14,7 @@ export interface BookFile {
 
 type Book = ReadonlyMap<string, Code>;
 
-const FOLDER = new URL('../../assets/books/', import.meta.url);
+const FOLDER = shipped('assets/books/');
 /** The books of each language have a folder of their own, which is read when the language is first played. */
 const shelves = new Map<WordLanguage | undefined, ReadonlyMap<string, Book>>();
 

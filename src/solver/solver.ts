@@ -1,7 +1,7 @@
-import { createRequire } from 'node:module';
 import { availableParallelism } from 'node:os';
 import type { Piscina } from 'piscina';
 import type { Code } from '../game/rules.ts';
+import { shipped } from '../shipped.ts';
 import type { FinishedGame, Hint, Position, ReviewedGuess, Slips } from './position.ts';
 
 export type { Hint, Position, ReviewedGuess };
@@ -36,7 +36,7 @@ type OnError = (error: Error) => void;
 async function startPool(onError: OnError): Promise<Piscina> {
   const { Piscina } = await import('piscina');
   const pool = new Piscina({
-    filename: createRequire(import.meta.url).resolve('#solver-worker'),
+    filename: shipped('dist/solver/worker.js').href,
     minThreads: 1,
     maxThreads: threadsFor(availableParallelism(), process.constrainedMemory()),
     idleTimeout: IDLE_MS,

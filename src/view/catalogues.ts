@@ -4,6 +4,7 @@ import { LRUCache } from 'lru-cache';
 import { COLORS } from '../game/colors.ts';
 import { DEFAULT_LANGUAGE, LANGUAGES, type Language } from '../game/languages.ts';
 import type { Reader, Vocabulary } from '../game/vocabulary.ts';
+import { shipped } from '../shipped.ts';
 import type { Messages } from './messages.ts';
 
 /** The id of a message that has no arguments. */
@@ -25,7 +26,7 @@ export function worded(t: Translate, phrase: Phrase): string {
 type Args = Record<string, FluentVariable>;
 
 const COUNTS_KEPT = 500;
-const FOLDER = new URL('../../locales/', import.meta.url);
+const FOLDER = shipped('locales/');
 
 export function oncePerLanguage<T>(make: (language: Language) => T): (language: Language) => T {
   const made = new Map<Language, T>();

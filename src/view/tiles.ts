@@ -2,6 +2,7 @@ import { COLORS } from '../game/colors.ts';
 import { CUSTOM_LIMITS } from '../game/custom.ts';
 import { MODES, type Rules, rulesOf, WORD_LANGUAGES } from '../game/rules.ts';
 import type { Feedback } from '../game/score.ts';
+import { shipped } from '../shipped.ts';
 
 /** Names are short because each use of a tile counts toward an embed's limit on characters. */
 export type TileName = string;
@@ -114,7 +115,7 @@ export function tileSetsFor({ symbols, alphabet, feedback }: Rules, numbered = f
   ];
 }
 
-export const TILE_FOLDER = new URL('../../assets/tiles/', import.meta.url);
+export const TILE_FOLDER = shipped('assets/tiles/');
 
 export function tileFile(name: TileName): URL {
   return new URL(`${name}.png`, TILE_FOLDER);

@@ -1,3 +1,4 @@
+import { resolve } from 'node:path';
 import { beforeAll, describe, expect, test } from 'vitest';
 import type { Game } from '../../src/kinds/list.ts';
 import { TOKEN_START } from '../support/discord-payloads.ts';
@@ -181,6 +182,7 @@ test.skipIf(!hasRedis)('the model fails a bot whose commit is not atomic', { tim
     blows: { 'bot killed': 1, 'Redis killed': 0, 'Redis frozen': 0, 'day skipped': 0 },
     awaited: [],
     seconds: 120,
+    script: resolve('src/main.ts'),
     nodeArgs: ['--import', new URL('./torn-commit.js', import.meta.url).href],
   });
   expect(Object.keys(judge(evidence))).toEqual(expect.arrayContaining(['lostMoves', 'doubledMoves']));

@@ -41,6 +41,8 @@ export interface Plan {
   readonly seconds: number;
   /** Milliseconds added to each event and answer from Discord, and to each answer from Redis. */
   readonly latency?: { readonly discord: number; readonly redis: number };
+  /** What to run in place of the build. */
+  readonly script?: string;
   readonly nodeArgs?: readonly string[];
   readonly progress?: (history: History) => void;
 }
@@ -147,7 +149,7 @@ export async function runChaos(plan: Plan): Promise<Evidence> {
   discord.latency = plan.latency?.discord ?? 0;
   const distant = plan.latency?.redis ? await distantRedis(redis.url, plan.latency.redis) : undefined;
   const env = { REDIS_URL: (distant ?? redis).url };
-  const fleet = new Fleet(discord, redis, dice('fleet'), { env, nodeArgs: plan.nodeArgs });
+  const fleet = new Fleet(discord, redis, dice('fleet'), { env, script: plan.script, nodeArgs: plan.nodeArgs });
   const history = new History();
   const club: Club = { discord, history, gamers: [], open: true };
   try {

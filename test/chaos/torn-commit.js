@@ -1,8 +1,8 @@
 // Preloaded into a bot, this takes its one atomic commit apart: check the revisions, write each document, move the
 // leaderboards. Nothing is left out, so only a race or a fault between the steps can do harm.
 import { setTimeout as sleep } from 'node:timers/promises';
+import { KeyvBackend } from '../../src/store/keyv-backend.ts';
 
-const { KeyvBackend } = await import(new URL('../../dist/store/keyv-backend.js', import.meta.url).href);
 const atomic = KeyvBackend.prototype.commit;
 const NOTHING = { checks: [], moves: [], writes: [], rankings: [] };
 

@@ -1,4 +1,5 @@
 /** The other tests are only as strict as the stand-in, so these show that it works with discord.js and can refuse. */
+import { createRequire } from 'node:module';
 import { setTimeout as sleep } from 'node:timers/promises';
 import {
   ActionRowBuilder,
@@ -20,9 +21,16 @@ import { commandFaults, messageFaults } from '../support/discord-limits.ts';
 import { APPLICATION_ID } from '../support/discord-payloads.ts';
 import { until } from '../support/until.ts';
 
+// discord.js's own undici. The bot's newer one may be the global dispatcher here, and it refuses the older one's forms.
+const { Agent } = createRequire(import.meta.resolve('discord.js'))('undici');
+
 async function connect(listener: (interaction: Interaction) => Promise<unknown>) {
   const discord = await startDiscord();
-  const client = new Client({ intents: [], rest: { api: discord.apiUrl }, allowedMentions: { parse: [] } });
+  const client = new Client({
+    intents: [],
+    rest: { api: discord.apiUrl, agent: new Agent() },
+    allowedMentions: { parse: [] },
+  });
   const errors: unknown[] = [];
   client.on(Events.InteractionCreate, (interaction) => listener(interaction).catch((error) => errors.push(error.code)));
   await client.login(discord.token);

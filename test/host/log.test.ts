@@ -17,7 +17,7 @@ import { BotProcess, MAIN } from '../support/bot-process.ts';
 import { until } from '../support/until.ts';
 import { own, ownDiscord, runVerb, scratchFolder } from './fixtures.ts';
 
-const built = (file: string) => new URL(`../../dist/${file}`, import.meta.url);
+const source = (file: string) => new URL(`../../src/${file}`, import.meta.url);
 const START = '"$NODE" "$MAIN" start';
 const INVITE = /^ {2}https:\/\/discord\.com\/oauth2\/authorize\S+\r$/m;
 
@@ -150,8 +150,8 @@ test('a backlog is bounded, and the log says how many lines it lost', async () =
   const script = join(scratchFolder(), 'flood.mjs');
   writeFileSync(
     script,
-    `const settings = (await import('${built('cli/config.js')}')).loadSettings();
-     const log = (await import('${built('cli/log.js')}')).serviceLog(settings);
+    `const settings = (await import('${source('cli/config.ts')}')).loadSettings();
+     const log = (await import('${source('cli/log.ts')}')).serviceLog(settings);
      for (let i = 0; i < 20_000; i++) log.info('x'.repeat(1000));
      // The retries of a log keep no process alive.
      process.stdin.resume();`,
@@ -167,7 +167,7 @@ test('the lines logged just before an exit are written', async () => {
   const script = join(scratchFolder(), 'exit.mjs');
   writeFileSync(
     script,
-    `const log = (await import('${built('cli/log.js')}')).serviceLog({ logLevel: 'info' });
+    `const log = (await import('${source('cli/log.ts')}')).serviceLog({ logLevel: 'info' });
      log.info('First');
      log.fatal('Last');
      process.exit(1);`,

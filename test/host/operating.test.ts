@@ -104,12 +104,12 @@ test('an ordinary interaction writes no log line', async () => {
 
 test('an error is logged without the secrets in its text or the request that hangs on it', async () => {
   const script = join(scratchFolder(), 'fail.mjs');
-  const built = (file: string) => JSON.stringify(new URL(`../../dist/${file}`, import.meta.url));
+  const source = (file: string) => JSON.stringify(new URL(`../../src/${file}`, import.meta.url));
   writeFileSync(
     script,
-    `const settings = (await import(${built('cli/config.js')})).loadSettings();
+    `const settings = (await import(${source('cli/config.ts')})).loadSettings();
      const err = new Error(\`No luck with \${settings.token}\`, { cause: new Error(settings.redisUrl) });
-     (await import(${built('cli/log.js')})).serviceLog(settings).error({ err: Object.assign(err, { body: 'hunter2' }) }, 'Failed');`,
+     (await import(${source('cli/log.ts')})).serviceLog(settings).error({ err: Object.assign(err, { body: 'hunter2' }) }, 'Failed');`,
   );
   const { output } = await runVerb(await ownDiscord(), { script, env: { REDIS_URL: 'redis://:hunter2@127.0.0.1:1' } });
   expect(JSON.parse(output).err.message).toBe('No luck with [secret]: redis://:[secret]@127.0.0.1:1');

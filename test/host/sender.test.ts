@@ -23,7 +23,7 @@ test('600 calls are under way at once when Discord is slow to answer', async () 
 
 test.skipIf(process.platform === 'win32')('calls queue when connections would use up the open files', () => {
   const script = `
-    const { Sender } = await import('${new URL('../../dist/discord/sender.js', import.meta.url)}');
+    const { Sender } = await import('${new URL('../../src/discord/sender.ts', import.meta.url)}');
     const sender = new Sender('http://127.0.0.1');
     console.log([300, 301].map((calls) => sender.expectedWait(calls) > 0).join());`;
   const command = 'ulimit -n 400 && "$0" --input-type=module -e "$1"';

@@ -1,13 +1,13 @@
 import { execFileSync } from 'node:child_process';
 import { describe, expect, test } from 'vitest';
-import { type Code, MODES, rulesOf, rulesSchema, WORD_LANGUAGES } from '../../dist/game/rules.js';
-import { hint } from '../../dist/solver/hint.js';
 import { allCodes, brokenRule, drawCode, isOffensive } from '../../src/game/codes.ts';
 import { exampleOf } from '../../src/game/example.ts';
+import { type Code, MODES, rulesOf, rulesSchema, WORD_LANGUAGES } from '../../src/game/rules.ts';
 import { firstContradiction } from '../../src/game/score.ts';
 import { foldWord } from '../../src/game/spelling.ts';
 import { wordsOf } from '../../src/game/word-lists.ts';
 import { mostEvasiveCode } from '../../src/solver/devious.ts';
+import { hint } from '../../src/solver/hint.ts';
 import { review } from '../../src/solver/review.ts';
 import { indexOf, spaceFor } from '../../src/solver/space.ts';
 import { Splitter } from '../../src/solver/splitter.ts';
@@ -59,8 +59,8 @@ test("a language's files are read when it is first played, and once", () => {
       return readFileSync(file, ...rest);
     };
     (await import('node:module')).syncBuiltinESMExports();
-    const { hint } = await import('./dist/solver/hint.js');
-    const { rulesOf } = await import('./dist/game/rules.js');
+    const { hint } = await import('./src/solver/hint.ts');
+    const { rulesOf } = await import('./src/game/rules.ts');
     for (const language of ['en', 'ru', 'ru']) hint({ rules: rulesOf('words', language), clues: [], strict: false });`;
   const read = String(execFileSync(process.execPath, ['--input-type=module', '--eval', script]));
   expect(read.match(/assets\/(words|books\/\w+)\/.*/g)).toEqual(['assets/words/ru.json', 'assets/books/ru/words.json']);

@@ -49,7 +49,7 @@ test('closing rejects the calls that wait, and later ones', async () => {
 });
 
 test('a program that never closes the solver gets its answers and still exits', () => {
-  const program = `import('./dist/solver/solver.js').then(async ({ createSolver }) => {
+  const program = `import('./src/solver/solver.ts').then(async ({ createSolver }) => {
     const solver = createSolver(console.error);
     const ask = () => solver.hint(${JSON.stringify(opening)});
     for (const answer of [...(await Promise.all([ask(), ask()])), await ask()]) console.log(answer.guess);

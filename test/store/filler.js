@@ -1,7 +1,7 @@
 // Tries a commit that is too large for the file size limit of this process, and then a small one.
 import { pino } from 'pino';
-import { NO_CHANGE } from '../../dist/store/driver.js';
-import { openBackend } from '../../dist/store/open.js';
+import { NO_CHANGE } from '../../src/store/driver.ts';
+import { openBackend } from '../../src/store/open.ts';
 
 const backend = await openBackend({ dataDir: process.argv[2] }, pino({ level: 'silent' }));
 for (const [key, length] of Object.entries({ large: 10_000_000, small: 1 })) {

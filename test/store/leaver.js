@@ -1,7 +1,7 @@
 // A process that exits while a commit is under way.
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { pino } from 'pino';
-import { openBackend } from '../../dist/store/open.js';
+import { openBackend } from '../../src/store/open.ts';
 
 const backend = await openBackend(JSON.parse(process.argv[2]), pino({ level: 'silent' }));
 void backend.set('key', 'value');

@@ -1,6 +1,6 @@
 // A process that commits until it is killed. Each commit takes the next number, and prints it once it is durable.
 import { pino } from 'pino';
-import { openBackend } from '../../dist/store/open.js';
+import { openBackend } from '../../src/store/open.ts';
 
 const backend = await openBackend(JSON.parse(process.argv[2]), pino({ level: 'silent' }));
 const SLOTS = 50;

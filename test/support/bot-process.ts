@@ -39,7 +39,12 @@ export class BotProcess {
     this.child = spawn(process.execPath, [...nodeArgs, script, ...args], {
       cwd: folder,
       stdio: ['pipe', 'pipe', 'pipe', ipc ? 'ipc' : 'ignore'],
-      env: { DISCORD_TOKEN: discord.token, DISCORD_API_URL: discord.apiUrl, ...env },
+      env: {
+        DISCORD_TOKEN: discord.token,
+        DISCORD_API_URL: discord.apiUrl,
+        NODE_COMPILE_CACHE: process.env.NODE_COMPILE_CACHE,
+        ...env,
+      },
     });
     for (const stream of [this.child.stdout, this.child.stderr]) {
       stream?.setEncoding('utf8').on('data', (text) => {

@@ -58,14 +58,13 @@ export class Table implements Venue {
   lag = 0;
   #bot: Bot;
   readonly backend: Backend;
+  /** The log of the bot and its store, a JSON line each. */
+  readonly logs: string[];
   private readonly folder: string;
 
-  constructor(
-    backend: Backend /** The log of the bot and its store, a JSON line each. */,
-    readonly logs: string[],
-    folder: string,
-  ) {
+  constructor(backend: Backend, logs: string[], folder: string) {
     this.backend = backend;
+    this.logs = logs;
     this.folder = folder;
     this.clock.step = STEP;
     this.#bot = this.#start();

@@ -146,7 +146,7 @@ test('the built program loads sharp on first use, and draws the same picture on 
   const FONTCONFIG_FILE = join(folder, 'fonts.conf');
   writeFileSync(FONTCONFIG_FILE, `<fontconfig><cachedir>${folder}</cachedir></fontconfig>`);
   const program = `
-    import { reviewPicture } from './dist/view/pictures/review.js';
+    import { reviewPicture } from './src/view/pictures/review.ts';
     const hasSharp = () => process.report.getReport().sharedObjects.some((file) => file.includes('sharp'));
     const before = hasSharp();
     const png = await reviewPicture([{ before: 9, after: 1, skill: 50 }], ${JSON.stringify(REVIEW)});

@@ -13,6 +13,7 @@ import { crossedOut } from '../../service/notes.ts';
 import { focusOn, loadPlayer, type Player } from '../../service/players.ts';
 import { isRefusal, type Refusal } from '../../service/refusal.ts';
 import type { Started } from '../../service/start.ts';
+import { shipped } from '../../shipped.ts';
 import { type BoardOptions, boardMessage } from '../../view/board.ts';
 import type { Translate } from '../../view/catalogues.ts';
 import { translatorOf } from '../../view/catalogues.ts';
@@ -118,7 +119,7 @@ export async function showStarted(request: Request, started: Started | Refusal):
 function jingleFor({ turns, verdict }: Board): Attachment[] | undefined {
   if (turns.length === 0 || (verdict !== 'win' && verdict !== 'loss')) return undefined;
   const name = `${verdict}.wav`;
-  return [{ name, type: 'audio/wav', path: fileURLToPath(new URL(`../../../assets/sounds/${name}`, import.meta.url)) }];
+  return [{ name, type: 'audio/wav', path: fileURLToPath(shipped(`assets/sounds/${name}`)) }];
 }
 
 /** The board after a move that ended the game, with the caller's record and their jingle. */

@@ -5,6 +5,7 @@ import { commitOf, forKeyv } from '../codec.ts';
 import type { Driver, Entry, Finding, RawCommit } from '../driver.ts';
 import { createCommitter } from './committer.ts';
 import { Connection } from './connection.ts';
+import type { Client } from './dial.ts';
 import { explainFailure } from './failure.ts';
 import { MARK, NAMESPACE, PREFIX, STAMP } from './keys.ts';
 import { AS_BYTES, READ, run } from './scripts.ts';
@@ -15,7 +16,7 @@ export async function openRedis(redisUrl: string, verifyTls: boolean, log: Logge
   const url = new URL(redisUrl);
   try {
     const connection = await Connection.open(url, verifyTls, log);
-    return new RedisDriver(connection, `Redis at ${url.host}`);
+    return new RedisDriver(connection, await connection.primary(), `Redis at ${url.host}`);
   } catch (error) {
     throw explainFailure(error, url);
   }
@@ -26,9 +27,13 @@ class RedisDriver extends KeyvRedis<string> implements Driver {
   readonly #connection: Connection;
   readonly #committer: ReturnType<typeof createCommitter>;
 
-  constructor(connection: Connection, description: string) {
-    // The adapter's own client is never connected. Given ours, it would pass a broken socket on to Keyv, which throws.
-    super(undefined, { namespace: NAMESPACE, namespaceSeparator: ':', throwOnErrors: true });
+  constructor(connection: Connection, client: Client, description: string) {
+    // The copy is never connected. Given the client itself, the adapter would pass a broken socket on to Keyv, which throws.
+    super(client.duplicate() as unknown as RedisClientConnectionType, {
+      namespace: NAMESPACE,
+      namespaceSeparator: ':',
+      throwOnErrors: true,
+    });
     this.#connection = connection;
     this.#committer = createCommitter(connection);
     this.description = description;

@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { shipped } from '../../shipped.ts';
 
 /** Measured in thousandths of the font's size, with y rising from the baseline. */
 export interface Glyph {
@@ -16,7 +17,7 @@ export interface TextStyle {
 }
 
 /** Text is drawn from these outlines, since a host may have no fonts. `npm run tiles` writes them. */
-export const GLYPH_FILE = new URL('../../../assets/glyphs.json', import.meta.url);
+export const GLYPH_FILE = shipped('assets/glyphs.json');
 
 const UNITS_PER_EM = 1000;
 export const CAPITAL_HEIGHT = 668;
