@@ -84,6 +84,8 @@ describe.skipIf(noBrowser)('the demo in Chromium', () => {
     await bob.visitor.press('Accept');
     const announcement = alice.page.locator('discord-message', { hasText: 'Bob has accepted your duel' });
     expect(await announcement.locator('discord-mention').innerText()).toContain('Alice');
+    // The announcement moves the card, and a click at that moment would miss its button.
+    await bob.page.getByText('Bob has accepted your duel').waitFor();
     await bob.visitor.press('Play');
     await bob.visitor.type('1234');
     await bob.visitor.type('quit');
