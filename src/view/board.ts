@@ -58,7 +58,7 @@ export function footerOf(t: Translate, board: Board, display: Display, forOthers
   const legend = showLegend(t, board.rules, display);
   if (made === 0) return legend;
   const progress = text.progress(t, made, board.limit);
-  return forOthers || display === 'text' || made <= GUESSES_WITH_LEGEND ? `${progress} · ${legend}` : progress;
+  return forOthers || display === 'text' || made <= GUESSES_WITH_LEGEND ? [progress, legend].join(' · ') : progress;
 }
 
 /** What a board says above its guesses, and below them. */

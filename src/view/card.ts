@@ -32,12 +32,10 @@ export function roomAfter({ elements, characters }: Room, text: string): Room {
 
 /** Joins groups of lines, with an empty line between those that have any. */
 export function paragraphs(...groups: readonly (readonly string[])[]): string {
-  let text = '';
-  for (const lines of groups) {
-    const paragraph = lines.join('\n');
-    text += text && paragraph ? `\n\n${paragraph}` : paragraph;
-  }
-  return text;
+  return groups
+    .map((lines) => lines.join('\n'))
+    .filter((paragraph) => paragraph !== '')
+    .join('\n\n');
 }
 
 function asText({ headline, title, body, footer }: Card): string {

@@ -76,7 +76,9 @@ export function alreadyRunning({ game, discreet, newer }: Started): PlainId {
 
 export function lastFeedback(t: Translate, { rules, turns, end }: Board): string[] {
   const last = turns.at(-1);
-  return last && end?.outcome !== 'won' ? [`${typed(t, rules, last.guess)} ${feedbackInWords(t, rules, last)}`] : [];
+  return last && end?.outcome !== 'won'
+    ? [[typed(t, rules, last.guess), feedbackInWords(t, rules, last)].join(' ')]
+    : [];
 }
 
 export function crossedLine(t: Translate, rules: Rules, crossed: string): string {
