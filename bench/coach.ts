@@ -13,6 +13,8 @@ import { inStore, withEmptyStore } from './stores.ts';
 const SHORT_MODES = MODE_NAMES.filter((mode) => MODES[mode].rules.length === 4);
 const WARM_UPS = 8;
 const AT_ONCE = 20;
+/** V8 first gives memory back half a minute after a launch. */
+const IDLE_SECONDS = 60;
 
 /** Starts a game and makes one to seven guesses that follow no plan, which leaves a review the most to work out. */
 async function playBadly(player: Player, backend: Backend, mode: Mode, n: number): Promise<Puzzle> {
@@ -37,7 +39,7 @@ export function coach(settings: Settings): Promise<void> {
       withRig({ ...settings, discordMs: 0, redisMs: 0 }, async (rig) => {
         const bot = await rig.launch('mastermind-bot', store);
         const launched = await bot.usage(true);
-        await sleep(settings.quick ? 0 : 15_000);
+        await sleep(settings.quick ? 0 : IDLE_SECONDS * 1000);
         const idle = await bot.usage();
         const reviews: number[] = [];
         const cards: number[] = [];
@@ -68,7 +70,7 @@ export function coach(settings: Settings): Promise<void> {
         printTable('Resident memory', [
           ['When', 'MiB'],
           ['Just after the launch', megabytes(launched.resident)],
-          ['Idle for 15 s', megabytes(idle.resident)],
+          [`Idle for ${IDLE_SECONDS} s`, megabytes(idle.resident)],
           [
             `Peak, with ${AT_ONCE} players of all modes asking for hints, reviews and cards at once`,
             megabytes((await bot.usage()).peakResident),

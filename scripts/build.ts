@@ -13,6 +13,10 @@ await Promise.all([
     splitting: true,
     format: 'esm',
     platform: 'node',
+    // Node keeps a program's text in memory. The names stay, so that a stack trace can still be read.
+    minifyWhitespace: true,
+    minifySyntax: true,
+    legalComments: 'external',
     // These load files of their own: native code, or a worker's script. The gateway package looks for the last.
     external: ['sharp', 'lmdb', 'piscina', 'zlib-sync'],
     // The libraries that are CommonJS load Node's modules with `require`.
