@@ -41,7 +41,12 @@ class Sequencer extends BaseSequencer {
 // Every process that the tests start then finds the code compiled.
 process.env.NODE_COMPILE_CACHE ??= resolve('node_modules/.cache/compiled');
 
-const EVERY_PROJECT = { testTimeout: 60_000, hookTimeout: 60_000, expect: { poll: { timeout: 30_000 } } };
+const EVERY_PROJECT = {
+  execArgv: ['--single-threaded-gc'],
+  testTimeout: 60_000,
+  hookTimeout: 60_000,
+  expect: { poll: { timeout: 30_000 } },
+};
 
 export default defineConfig({
   test: {

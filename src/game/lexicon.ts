@@ -52,8 +52,7 @@ function arrange({ language, colors, digits, and, quit }: Vocabulary): Lexicon {
 }
 
 export function lexiconOf(vocabulary: Vocabulary): Lexicon {
-  if (!LEXICONS.has(vocabulary)) LEXICONS.set(vocabulary, arrange(vocabulary));
-  return LEXICONS.get(vocabulary) as Lexicon;
+  return LEXICONS.getOrInsertComputed(vocabulary, arrange);
 }
 
 /** What every player may type: English, digits and emoji. */

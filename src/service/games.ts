@@ -44,8 +44,7 @@ export async function createGame(
   const { now } = ctx;
   const deadline = plan.deadline ?? now + (kindOf(plan).idleLimit ?? 0);
   const fresh = { players: [personOf(player)], turns: [], version: 0, startedAt: now, movedAt: now, deadline };
-  // On Node 20, a copy that adds a key is slow, so the key of the board to come is there from the start.
-  const game = { board: undefined, ...plan, id, place, channel, ...fresh };
+  const game = { ...plan, id, place, channel, ...fresh };
   putUntilDeadline(ctx, games, id, game);
   await joinGame(ctx, player.id, game);
   if (isShared(game)) ctx.tx.put(channels, channel, { game: id });

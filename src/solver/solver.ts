@@ -40,7 +40,7 @@ async function startPool(onError: OnError): Promise<Piscina> {
     minThreads: 1,
     maxThreads: threadsFor(availableParallelism(), process.constrainedMemory()),
     idleTimeout: IDLE_MS,
-    // A search keeps its tables in typed arrays, so V8's usual 48 MiB for new objects would only be memory held.
+    // A search keeps its tables in typed arrays, so V8's usual room for new objects would only be memory held.
     resourceLimits: { maxYoungGenerationSizeMb: 6 },
   });
   pool.on('error', onError);

@@ -4,9 +4,7 @@ export class Answers {
 
   to<T>(question: string, ask: () => Promise<T>): Promise<T> {
     this.#byQuestion ??= new Map();
-    const answer = this.#byQuestion.get(question) ?? ask();
-    this.#byQuestion.set(question, answer);
-    return answer as Promise<T>;
+    return this.#byQuestion.getOrInsertComputed(question, ask) as Promise<T>;
   }
 
   /** Resolves once every question so far has its answer or has failed. */

@@ -9,11 +9,11 @@ export class Changes {
 
   /** Whether these changes have overwritten a document since `later` read it. */
   outdates(later: Changes): boolean {
-    return [...later.reads].some(([key, seen]) => (this.writes.get(key) ?? seen) !== seen);
+    return later.reads.entries().some(([key, seen]) => (this.writes.get(key) ?? seen) !== seen);
   }
 
   append(later: Changes): void {
-    for (const [key, seen] of later.reads) if (!this.reads.has(key)) this.reads.set(key, seen);
+    for (const [key, seen] of later.reads) this.reads.getOrInsert(key, seen);
     for (const [key, write] of later.writes) this.writes.set(key, write);
     for (const ranking of later.rankings) this.rankings.push(ranking);
   }

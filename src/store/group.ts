@@ -48,7 +48,7 @@ export async function decideInOrder(source: Source, fresh: Answers, jobs: readon
       // Work that waits for nothing ends before the event loop turns.
       await Promise.race([ended, nextTurn()]);
     }
-    const awaited = [...running.keys()].some(({ effort }) => !effort.slow);
+    const awaited = running.keys().some(({ effort }) => !effort.slow);
     if (waits === MOST_WAITS || (!awaited && undecided.length === 0)) break;
     if (awaited) await fresh.arrived();
     await nextTurn();

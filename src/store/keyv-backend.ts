@@ -19,17 +19,14 @@ const LONGEST_NAME = 300;
 /** Keyv over either adapter. Only a commit and the sorted sets go past Keyv, which has neither. */
 export class KeyvBackend implements Backend {
   readonly description: string;
-  readonly superseded: Promise<never>;
-  #supersede!: (error: OtherFormat) => void;
+  readonly #superseding = Promise.withResolvers<never>();
+  readonly superseded = this.#superseding.promise;
   readonly #driver: Driver;
   readonly #keyv: Keyv;
   readonly #listeners = new Set<(ranking: Ranking) => void>();
 
   constructor(driver: Driver) {
     this.description = driver.description;
-    this.superseded = new Promise((_, reject) => {
-      this.#supersede = reject;
-    });
     // The call that finds another format fails too, so this promise may go unawaited.
     this.superseded.catch(() => undefined);
     this.#driver = driver;
@@ -91,7 +88,7 @@ export class KeyvBackend implements Backend {
   }
 
   readonly #fail = (error: unknown): never => {
-    if (error instanceof OtherFormat) this.#supersede(error);
+    if (error instanceof OtherFormat) this.#superseding.reject(error);
     throw error;
   };
 }

@@ -81,7 +81,7 @@ export function createStore(backend: Backend, log: Logger): Store {
    * it.
    */
   function lineInTheWay({ reads, writes }: Changes): string | undefined {
-    return lines.size === 0 ? undefined : [...writes.keys()].find((key) => lines.has(key) && reads.has(key));
+    return lines.size === 0 ? undefined : writes.keys().find((key) => lines.has(key) && reads.has(key));
   }
 
   async function tryAlone(job: Job, fresh?: Answers): Promise<void> {

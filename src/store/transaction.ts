@@ -168,9 +168,7 @@ export class Transaction {
     const stored = await this.#read(key);
     if (!this.#accept(table, key, stored)) throw new DamagedDocument(key, stored.revision);
     // Of two reads at once the first stands, so that the commit checks what was decided on.
-    const seen = this.changes.reads.get(key) ?? stored;
-    this.changes.reads.set(key, seen);
-    return seen;
+    return this.changes.reads.getOrInsert(key, stored);
   }
 
   /** Caches a document that passes its table's check, and tells whether it did pass. */

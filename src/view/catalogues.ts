@@ -30,10 +30,7 @@ const FOLDER = shipped('locales/');
 
 export function oncePerLanguage<T>(make: (language: Language) => T): (language: Language) => T {
   const made = new Map<Language, T>();
-  return (language) => {
-    if (!made.has(language)) made.set(language, make(language));
-    return made.get(language) as T;
-  };
+  return (language) => made.getOrInsertComputed(language, make);
 }
 
 /** A term, or a message whose id begins with one of these, with the indented lines that continue it. */

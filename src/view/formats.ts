@@ -11,9 +11,7 @@ const LISTS = {
 const formatsOf = oncePerLanguage(() => new Map<string, unknown>());
 
 function kept<T>(t: Translate, name: string, make: () => T): T {
-  const formats = formatsOf(t.language);
-  if (!formats.has(name)) formats.set(name, make());
-  return formats.get(name) as T;
+  return formatsOf(t.language).getOrInsertComputed(name, make) as T;
 }
 
 export function list(t: Translate, items: readonly string[], kind: keyof typeof LISTS = 'commas'): string {

@@ -46,9 +46,7 @@ export class UploadedTiles {
   symbol(rules: Rules, symbol: string, dimmed: boolean, numbered = false): Drawn | undefined {
     if (dimmed) return this.#tiles.get(symbolTile(rules, symbol, true, numbered));
     const known = this.#symbols[numbered && rules.symbols === 'colors' ? 'numbered' : rules.symbols];
-    return (
-      known.get(symbol) ?? known.set(symbol, this.#tiles.get(symbolTile(rules, symbol, false, numbered))).get(symbol)
-    );
+    return known.getOrInsertComputed(symbol, () => this.#tiles.get(symbolTile(rules, symbol, false, numbered)));
   }
 
   score(rules: Rules, feedback: Feedback): string {

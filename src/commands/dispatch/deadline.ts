@@ -73,9 +73,9 @@ export class Deadline implements Effort {
   #expectReply(milliseconds: number): Promise<Reply> {
     clearTimeout(this.#lateTimer);
     this.#lateTimer = this.#at(milliseconds, this.#late);
-    return new Promise((resolve) => {
-      this.#resolve = resolve;
-    });
+    const { promise, resolve } = Promise.withResolvers<Reply>();
+    this.#resolve = resolve;
+    return promise;
   }
 
   #at(milliseconds: number, action: () => void): NodeJS.Timeout {

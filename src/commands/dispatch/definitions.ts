@@ -56,10 +56,7 @@ export function definitions(): Definition[] {
   });
   // Many commands share an option, such as the mode.
   const made = new Map<Phrase, object>();
-  const localized: typeof localize = (field, phrase) => {
-    if (!made.has(phrase)) made.set(phrase, localize(field, phrase));
-    return made.get(phrase) as object;
-  };
+  const localized: typeof localize = (field, phrase) => made.getOrInsertComputed(phrase, () => localize(field, phrase));
   const described = (command: Command): object => ({
     ...localized('description', command.description),
     options: Object.entries(command.options).map(([name, { definition, description, choices }]) => ({

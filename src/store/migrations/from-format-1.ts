@@ -105,8 +105,8 @@ export function fromFormat1(store: Reader): Migration {
   function noteDaily(mode: string, code: string | undefined, day: number): void {
     const symbols = MODES.get(mode)?.symbols;
     if (!symbols || !code || Number.isNaN(day)) return;
-    const days = pastDailies.get(symbols) ?? new Map<string, number>();
-    pastDailies.set(symbols, days.set(code, Math.max(day, days.get(code) ?? day)));
+    const days = pastDailies.getOrInsertComputed(symbols, () => new Map());
+    days.set(code, Math.max(day, days.get(code) ?? day));
   }
 
   /** Undefined leaves the document as it is. */
