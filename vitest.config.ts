@@ -42,6 +42,7 @@ class Sequencer extends BaseSequencer {
 process.env.NODE_COMPILE_CACHE ??= resolve('node_modules/.cache/compiled');
 
 const EVERY_PROJECT = {
+  // The workers outnumber the cores, so a garbage collector's helper threads would only wait for each other.
   execArgv: ['--single-threaded-gc'],
   testTimeout: 60_000,
   hookTimeout: 60_000,

@@ -29,8 +29,11 @@ async function setScene(store: StoreName) {
     await Promise.all([discord.close(), redis?.stop()]);
     rmSync(dataDir, { recursive: true, force: true });
     expect(discord.violations).toEqual([]);
-    for (const { output } of bots)
+    for (const { output } of bots) {
       for (const token of [discord.token, TOKEN_START]) expect(output).not.toContain(token);
+      // Node's own warnings, such as one for a negative timeout, would break a log of JSON lines.
+      expect(output).not.toMatch(/^\(node:\d+\)/m);
+    }
   });
 
   const inStore = <T>(job: (driver: Driver, backend: Backend) => Promise<T>) =>

@@ -1,10 +1,13 @@
 import { expect, test } from 'vitest';
 import { readTileArt } from '../../src/discord/tile-art.ts';
+import { LANGUAGES } from '../../src/game/languages.ts';
 import { MODE_NAMES, MODES, rulesOf } from '../../src/game/rules.ts';
 import { KINDS } from '../../src/kinds/list.ts';
 import { useKinds } from '../../src/service/kind.ts';
 import { boardMessage } from '../../src/view/board.ts';
+import { roomAfter } from '../../src/view/card.ts';
 import { translatorOf } from '../../src/view/catalogues.ts';
+import { mostElementsInRow, numberedRow } from '../../src/view/history.ts';
 import { rulesMessage } from '../../src/view/rules.ts';
 import { shareMessage } from '../../src/view/share.ts';
 import { UploadedTiles } from '../../src/view/uploaded-tiles.ts';
@@ -76,3 +79,17 @@ test.each([true, false].flatMap((hint) => [true, false].map((quit) => ({ hint, q
     ).toBe(2);
   },
 );
+
+test.each(Object.keys(DISPLAYS))('with %s, no row has more markdown elements than a short board allows for', (name) => {
+  for (const t of LANGUAGES.map((language) => translatorOf(language))) {
+    for (const rules of [...RULES, { ...MODES.colors.rules, length: 3 }, { ...MODES.bulls.rules, length: 3 }]) {
+      const board = longGame(rules, 'solo');
+      for (const crossed of ['', rules.alphabet]) {
+        const row = numberedRow(t, board, 2, DISPLAYS[name], crossed);
+        expect(100 - roomAfter({ elements: 100, characters: 0 }, row).elements).toBeLessThanOrEqual(
+          mostElementsInRow(board),
+        );
+      }
+    }
+  }
+});
