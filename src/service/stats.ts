@@ -171,6 +171,25 @@ function fetchProbablePages(ctx: PlayerContext, query: StatsQuery): Promise<unkn
   return [...sets].map((set) => loadRows(ctx, set, query.page));
 }
 
+/** The player's card and standing, which are all that the commit checks. */
+async function loadPlayersPart(
+  ctx: PlayerContext,
+  query: StatsQuery,
+  location: Location,
+  player: Member | undefined,
+): Promise<[Stats['record'], Recent | undefined, Pick<Stats, 'own' | 'absence'>]> {
+  const { playerId } = query;
+  const load = (): ReturnType<typeof loadPlayersPart> =>
+    Promise.all([loadCard(ctx, playerId), loadRecent(ctx, query), loadOwnStanding(ctx, location, playerId)]);
+  // `runningGames` lapses the games that are due, which may change the rest. So that is only fetched here.
+  await Promise.all([load(), runningGames(ctx, () => true)]);
+  await rename(ctx, ctx.caller);
+  if (player) await rename(ctx, player);
+  const part = await load();
+  ctx.tx.commitEarly();
+  return part;
+}
+
 export async function loadStats(ctx: PlayerContext, asked: StatsQuery, player: Member | undefined): Promise<Stats> {
   const { tx, caller } = ctx;
   const { playerId } = asked;
@@ -180,18 +199,10 @@ export async function loadStats(ctx: PlayerContext, asked: StatsQuery, player: M
   tx.withNextRead(() => fetchProbablePages(ctx, query));
   if (overall && playerId === caller.id) tx.withNextRead(() => [fetchCallersRecords(ctx)]);
   const location = locate(ctx, query, await loadPlace(ctx, caller.place));
-  const loadPlayersPart = (): Promise<[Stats['record'], Recent | undefined, Pick<Stats, 'own' | 'absence'>]> =>
-    Promise.all([loadCard(ctx, playerId), loadRecent(ctx, query), loadOwnStanding(ctx, location, playerId)]);
-  // Of these three only `runningGames` writes: it lapses the games that are due. That may change the player's part,
-  // so here that part is only fetched, and its result is taken afterwards.
-  const [{ page, standings, players, pages }] = await Promise.all([
+  const [{ page, standings, players, pages }, [record, recent, standing]] = await Promise.all([
     loadListing(ctx, location, query.page),
-    loadPlayersPart(),
-    runningGames(ctx, () => true),
+    loadPlayersPart(ctx, query, location, player),
   ]);
-  await rename(ctx, caller);
-  if (player) await rename(ctx, player);
-  const [record, recent, standing] = await loadPlayersPart();
   const { rankedMode, rankedWords } = location;
   return {
     query: { ...query, page },

@@ -7,6 +7,10 @@ export class Changes {
   readonly writes = new Map<string, Write>();
   readonly rankings: Ranking[] = [];
 
+  get hasWrites(): boolean {
+    return this.writes.size > 0 || this.rankings.length > 0;
+  }
+
   /** Whether these changes have overwritten a document since `later` read it. */
   outdates(later: Changes): boolean {
     return later.reads.entries().some(([key, seen]) => (this.writes.get(key) ?? seen) !== seen);

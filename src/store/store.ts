@@ -53,8 +53,8 @@ export function createStore(backend: Backend, log: Logger): Store {
   }
 
   /** Applies the changes, or returns the key of a document that has changed since it was read. */
-  function commit(asked: Commit): Promise<string | undefined> {
-    return backend.commit(asked).then((result) => {
+  function commit(asked: Commit, begun = backend.commit(asked)): Promise<string | undefined> {
+    return begun.then((result) => {
       if ('conflict' in result) return result.conflict;
       asked.writes.forEach(({ key, value }, index) => {
         const revision = result.revisions[index];
@@ -99,7 +99,8 @@ export function createStore(backend: Backend, log: Logger): Store {
     if (dropIfLate(job)) return;
     // From here on the transaction is not used, so it is freed while the commit travels.
     const asked = tx.changes.toCommit();
-    const conflict = (fresh || effort.slow ? undefined : lineInTheWay(tx.changes)) ?? (await commit(asked));
+    const conflict =
+      (fresh || effort.slow ? undefined : lineInTheWay(tx.changes)) ?? (await commit(asked, tx.earlyResult));
     if (conflict === undefined) return job.resolve(result);
     job.keys = asked.checks.map(({ key }) => key);
     if (!effort.slow) return joinLine(conflict, job);

@@ -1,5 +1,14 @@
 import { Answers } from './answers.ts';
-import { ABSENT, type Backend, MISSING, type Ranked, type Ranking, type Stored, type Write } from './backend.ts';
+import {
+  ABSENT,
+  type Backend,
+  type CommitResult,
+  MISSING,
+  type Ranked,
+  type Ranking,
+  type Stored,
+  type Write,
+} from './backend.ts';
 import { Changes } from './changes.ts';
 import { keyOf, type Table } from './tables.ts';
 
@@ -47,6 +56,7 @@ export class Transaction {
   readonly #isRetry: boolean;
   readonly #earlier: Changes | undefined;
   readonly #prefetches: (() => readonly Promise<unknown>[])[] = [];
+  #early: { readonly reads: number; readonly result: Promise<CommitResult> } | undefined;
 
   /**
    * A retry is given `fresh` answers, and trusts the cache for nothing. In a group it also sees the `earlier` members'
@@ -95,6 +105,21 @@ export class Transaction {
     const assumed = this.#assumed(table, key);
     const stored = assumed ?? (await this.#read(key));
     return assumed || this.#accept(table, key, stored) ? (stored.value as T | undefined) : undefined;
+  }
+
+  /**
+   * Begins the commit of a transaction that has only read, in the same round trip as the unchecked reads that are still
+   * under way. If it then reads or writes more, it is committed as usual.
+   */
+  commitEarly(): void {
+    if (this.#isRetry || this.changes.hasWrites) return;
+    this.#early = { reads: this.changes.reads.size, result: this.#source.backend.commit(this.changes.toCommit()) };
+    this.#early.result.catch(nothing);
+  }
+
+  /** The result of `commitEarly`, if that covered the whole transaction. */
+  get earlyResult(): Promise<CommitResult> | undefined {
+    return this.#early?.reads === this.changes.reads.size && !this.changes.hasWrites ? this.#early.result : undefined;
   }
 
   put<T>(table: Table<T>, id: string, value: T | undefined): void {

@@ -159,6 +159,16 @@ describe('on a cold cache', () => {
     await step(() => ann.in({ dm: true }).run('/stats'));
   });
 
+  test('the leaderboard of a server that has been reset, which takes two once the cache is warm', async () => {
+    const boss = table.player('Boss', { permissions: ['ManageGuild'] });
+    await boss.press(await boss.run('/mastermind-admin reset'), 'Reset the server');
+    const [ann, bob] = crowd(2);
+    for (const player of [ann, bob]) await winGame(player);
+    await ann.run(START);
+    expect((await step(() => ann.run('/stats'))).text).toContain('Player 1');
+    expect((await warm(() => ann.run('/stats'))).trips).toBe(2);
+  });
+
   test('the leaderboards that need a mode, in a server with a default mode of its own', async () => {
     const boss = table.player('Boss', { permissions: ['ManageGuild'] });
     await boss.run('/mastermind-admin defaults', { mode: 'bulls' });

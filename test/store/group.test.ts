@@ -41,6 +41,25 @@ for (const { name, available, create } of stores) {
       return { outcome, listed };
     }
 
+    test('an early commit catches a stale cache, and does not stand in for what is read or written after it', async () => {
+      const backend = await open(await create());
+      const [ours, theirs] = [createStore(backend, log), createStore(backend, log)];
+      const readEarly = (id, after = (_tx, list) => list) =>
+        ours.transact(patient(), async (tx) => {
+          const list = await tx.get(lists, id);
+          tx.commitEarly();
+          return after(tx, list);
+        });
+      for (const id of ['a', 'b']) {
+        await ours.transact(patient(), (tx) => append(tx, id, 1));
+        await theirs.transact(patient(), (tx) => append(tx, id, 2));
+      }
+      expect(await readEarly('a')).toEqual([1, 2]);
+      expect(await readEarly('a', (tx) => tx.get(lists, 'b'))).toEqual([1, 2]);
+      await readEarly('a', (tx) => append(tx, 'a', 3));
+      expect((await readOne(backend, 'list:a')).value).toEqual([1, 2, 3]);
+    });
+
     test.for([
       ['throws', () => JSON.parse('{'), SyntaxError],
       ['reads a damaged document', (tx) => tx.get(lists, 'damaged'), DamagedDocument],
