@@ -32,10 +32,13 @@ export function roomAfter({ elements, characters }: Room, text: string): Room {
 
 /** Joins groups of lines, with an empty line between those that have any. */
 export function paragraphs(...groups: readonly (readonly string[])[]): string {
-  return groups
-    .map((lines) => lines.join('\n'))
-    .filter((paragraph) => paragraph !== '')
-    .join('\n\n');
+  const all: string[] = [];
+  for (const lines of groups) {
+    if (lines.length <= 1 && !lines[0]) continue;
+    if (all.length > 0) all.push('');
+    all.push(...lines);
+  }
+  return all.join('\n');
 }
 
 function asText({ headline, title, body, footer }: Card): string {

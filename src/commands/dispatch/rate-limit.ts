@@ -14,8 +14,7 @@ export function createRateLimit(): RateLimit {
     if (admitted.length === 0) recent.set(playerId, admitted);
     while (admitted[0] && at - admitted[0].at >= WINDOW) admitted.shift();
     // A second delivery of what was admitted must get the same answer as the first.
-    if (admitted.some((earlier) => earlier.id === id)) return true;
-    if (admitted.length >= MOST) return false;
+    if (admitted.length >= MOST) return admitted.some((earlier) => earlier.id === id);
     admitted.push({ id, at });
     return true;
   };

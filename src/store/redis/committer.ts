@@ -10,25 +10,27 @@ const COMMITS_PER_CALL = 32;
 /** Lays commits out as the script COMMIT takes them. */
 function argumentsOf(commits: readonly RawCommit[]): RedisArgument[] {
   const keys = [MARK, STAMP, JOURNAL];
+  const words: (string | number)[] = [];
   const values: RedisArgument[] = [];
   for (const { checks, moves, writes, rankings } of commits) {
-    let heading = `${checks.length} ${moves.length} ${writes.length} ${rankings.length} `;
+    words.push(checks.length, moves.length, writes.length, rankings.length);
     for (const { key, revision } of checks) {
       keys.push(PREFIX + key);
-      heading += `${revision} `;
+      words.push(revision);
     }
-    values.push(heading);
     for (const { from, to } of moves) keys.push(PREFIX + from, PREFIX + to);
     for (const { key, content, ttl } of writes) {
       keys.push(PREFIX + key);
-      values.push(content ?? '', content === undefined ? '-' : String(ttl ?? ''));
+      words.push(content === undefined ? '-' : (ttl ?? ''));
+      values.push(content ?? '');
     }
     for (const { set, member, score } of rankings) {
       keys.push(PREFIX + set);
-      values.push(member, String(score ?? ''));
+      words.push(score ?? '');
+      values.push(member);
     }
   }
-  return [String(keys.length), ...keys, ...values];
+  return [String(keys.length), ...keys, words.join(' '), ...values];
 }
 
 /**

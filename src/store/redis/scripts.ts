@@ -84,26 +84,24 @@ return contents`);
  * Applies commits one after another, each whole or not at all.
  * KEYS: the gate, the format version and the backup's journal. Then for each commit the keys of its checks, moves (from,
  * to), writes and rankings.
- * ARGV, for each commit: a heading, then each write's content and ttl, and each ranking's member and score. The heading
- * has the numbers of checks, moves, writes and rankings, and then each revision, all with a space after them.
+ * ARGV: a plan, then each write's content and each ranking's member. The plan is one argument, as each costs time. For
+ * each commit it has the numbers of checks, moves, writes and rankings, then each revision, ttl and score, with spaces between.
  * An empty ttl is none, a ttl of "-" deletes the document, and an empty score removes the member.
  * Answers for each commit 0, the number of the first check that failed, or an error.
  */
 export const COMMIT = script(`${IMAGE}${REFUSAL}
 local backingUp = redis.call('EXISTS', KEYS[3]) == 1
 
-local function apply(firstCheck, firstMove, firstWrite, firstRanking, last, revisions, firstArgument)
-  local function arguments(i)
-    local at = firstArgument + 2 * (i - firstWrite)
-    return ARGV[at], ARGV[at + 1]
-  end
+-- By the number of each key: its word of the plan, and its argument.
+local words, values = {}, {}
 
+local function apply(firstCheck, firstMove, firstWrite, firstRanking, last)
   -- Lua does not roll back, so all that can fail comes first.
   local refused = refusal(firstCheck < firstMove and KEYS[firstCheck])
   if refused then return refused end
   for i = firstCheck, firstMove - 1 do
     local found = content(KEYS[i])
-    if (found and redis.sha1hex(found) or '') ~= revisions() then return i - firstCheck + 1 end
+    if (found and redis.sha1hex(found) or '') ~= words[i] then return i - firstCheck + 1 end
   end
   for i = firstRanking, last do
     local kind = redis.call('TYPE', KEYS[i]).ok
@@ -115,8 +113,7 @@ local function apply(firstCheck, firstMove, firstWrite, firstRanking, last, revi
   if backingUp then
     for i = firstMove, firstRanking - 1 do redis.call('HSETNX', KEYS[3], KEYS[i], image(KEYS[i])) end
     for i = firstRanking, last do
-      local member = arguments(i)
-      redis.call('HSETNX', KEYS[3], KEYS[i] .. '\\0' .. member, redis.call('ZSCORE', KEYS[i], member) or '')
+      redis.call('HSETNX', KEYS[3], KEYS[i] .. '\\0' .. values[i], redis.call('ZSCORE', KEYS[i], values[i]) or '')
     end
   end
 
@@ -124,27 +121,29 @@ local function apply(firstCheck, firstMove, firstWrite, firstRanking, last, revi
     if redis.call('EXISTS', KEYS[i]) == 1 then redis.call('RENAME', KEYS[i], KEYS[i + 1]) end
   end
   for i = firstWrite, firstRanking - 1 do
-    local text, ttl = arguments(i)
+    local text, ttl = values[i], words[i]
     if ttl == '' then redis.call('SET', KEYS[i], text)
     elseif ttl == '-' then redis.call('DEL', KEYS[i])
     else redis.call('SET', KEYS[i], text, 'PX', ttl) end
   end
   for i = firstRanking, last do
-    local member, score = arguments(i)
+    local member, score = values[i], words[i]
     if score == '' then redis.call('ZREM', KEYS[i], member) else redis.call('ZADD', KEYS[i], score, member) end
   end
   return 0
 end
 
-local answers, firstCheck, heading = {}, 4, 1
-while heading <= #ARGV do
-  local word = string.gmatch(ARGV[heading], '([^ ]*) ')
-  local firstMove = firstCheck + word()
+local word = string.gmatch(ARGV[1] .. ' ', '([^ ]*) ')
+local answers, firstCheck, argument = {}, 4, 2
+for checks in word do
+  local firstMove = firstCheck + checks
   local firstWrite = firstMove + 2 * word()
   local firstRanking = firstWrite + word()
-  local after = firstRanking + word()
-  answers[#answers + 1] = apply(firstCheck, firstMove, firstWrite, firstRanking, after - 1, word, heading + 1)
-  firstCheck, heading = after, heading + 1 + 2 * (after - firstWrite)
+  local last = firstRanking + word() - 1
+  for i = firstCheck, firstMove - 1 do words[i] = word() end
+  for i = firstWrite, last do words[i], values[i], argument = word(), ARGV[argument], argument + 1 end
+  answers[#answers + 1] = apply(firstCheck, firstMove, firstWrite, firstRanking, last)
+  firstCheck = last + 1
 end
 return answers`);
 
