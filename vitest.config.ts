@@ -52,6 +52,7 @@ const EVERY_PROJECT = {
 export default defineConfig({
   test: {
     maxWorkers: WORKERS,
+    // With one server for both projects, a file could meet two copies of a module.
     sharedViteServer: false,
     sequence: { sequencer: Sequencer },
     projects: [

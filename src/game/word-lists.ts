@@ -32,7 +32,5 @@ function load(language: WordLanguage | undefined): WordLists {
 
 /** The words of the rules' language, which are read when it is first played. */
 export function wordsOf({ language }: Rules): WordLists {
-  const lists = loaded.get(language) ?? load(language);
-  loaded.set(language, lists);
-  return lists;
+  return loaded.getOrInsertComputed(language, load);
 }

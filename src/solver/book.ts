@@ -28,8 +28,7 @@ function readShelf(language: WordLanguage | undefined): Map<string, Book> {
 
 /** The book's next guess, if the game so far is one of its lines, or is one with places and symbols swapped about. */
 export function bookGuess(rules: Rules, clues: readonly Clue[]): Code | undefined {
-  const shelf = shelves.get(rules.language) ?? readShelf(rules.language);
-  shelves.set(rules.language, shelf);
+  const shelf = shelves.getOrInsertComputed(rules.language, readShelf);
   const book = shelf.get(rulesKey(rules));
   if (!book) return undefined;
   let symmetries = allSymmetries(rules);

@@ -30,11 +30,15 @@ export function roomAfter({ elements, characters }: Room, text: string): Room {
   return { elements: left, characters: characters - text.length - 2 };
 }
 
-/** Joins groups of lines, with an empty line between those that have any. */
+/**
+ * Joins groups of lines, with an empty line between those that have any. A board's strings are made with `join`, as one
+ * made with + would put the whole reply on the slow path of `JSON.stringify`.
+ */
 export function paragraphs(...groups: readonly (readonly string[])[]): string {
   const all: string[] = [];
   for (const lines of groups) {
-    if (lines.length <= 1 && !lines[0]) continue;
+    const isEmpty = lines.length <= 1 && !lines[0];
+    if (isEmpty) continue;
     if (all.length > 0) all.push('');
     all.push(...lines);
   }

@@ -35,12 +35,7 @@ export class UploadedTiles {
 
   covers(rules: Rules, numbered = false): boolean {
     const known = this.#covered[numbered ? 'numbered' : 'lettered'];
-    let covered = known.get(rules);
-    if (covered === undefined) {
-      covered = tileSetsFor(rules, numbered).every((set) => this.#sets.has(set));
-      known.set(rules, covered);
-    }
-    return covered;
+    return known.getOrInsertComputed(rules, () => tileSetsFor(rules, numbered).every((set) => this.#sets.has(set)));
   }
 
   symbol(rules: Rules, symbol: string, dimmed: boolean, numbered = false): Drawn | undefined {

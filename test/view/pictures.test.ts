@@ -140,7 +140,7 @@ test('a character without a glyph is named, and the next picture is drawn', asyn
   expect(await patches((await review([9, 1], [50])).png, INK.bar)).toHaveLength(1);
 });
 
-test('the built program loads sharp on first use, and draws the same picture on a host without fonts', async () => {
+test('a new process loads sharp on first use, and draws the same picture on a host without fonts', async () => {
   const folder = mkdtempSync(join(tmpdir(), 'no-fonts-'));
   onTestFinished(() => rmSync(folder, { recursive: true }));
   const FONTCONFIG_FILE = join(folder, 'fonts.conf');
