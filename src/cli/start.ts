@@ -32,14 +32,20 @@ function logStrayErrors(log: Logger): void {
   });
 }
 
+/** Call it late: once a flag has changed, Node compiles each of its own modules anew instead of loading it ready. */
+function tuneCollector(): void {
+  // After one burst V8 would take replies for long-lived, and keep each until a full collection.
+  setFlagsFromString('--no-allocation-site-pretenuring');
+  // Little survives a minor collection, so helper threads cost more CPU than they save time.
+  setFlagsFromString('--no-parallel-scavenge');
+}
+
 /** Runs the bot until it is told to stop. Whatever can be checked is checked before the login, as Discord allows 1,000 a day. */
 export async function start(settings: Settings): Promise<void> {
   const { apiUrl, guildId, host, port, shards, privacyUrl, supportUrl } = settings;
   const token = requireToken(settings);
   const log = serviceLog(settings);
   logStrayErrors(log);
-  // After one burst V8 would take replies for long-lived, and keep each until a full collection.
-  setFlagsFromString('--no-allocation-site-pretenuring');
   const sender = new Sender(apiUrl, (message) => log.error(message));
   const { ban, clock } = sender;
   const rest = sender.restClient(token);
@@ -101,6 +107,7 @@ export async function start(settings: Settings): Promise<void> {
   }
   if (server) log.info({ host, port: server.port }, `Listening for ${Object.keys(routes).join(', ')}`);
 
+  tuneCollector();
   uploader.start();
   // The first reply then finds a connection open.
   sender.connect();

@@ -1,14 +1,14 @@
 import type { RESTOptions } from '@discordjs/rest';
-import { Client, Dispatcher1Wrapper, Pool } from 'undici';
+import { buildConnector, Client, Dispatcher1Wrapper, Pool } from 'undici';
 
 export const TIMEOUT = 5000;
 const CONNECTION_OPTIONS = {
-  connectTimeout: TIMEOUT,
+  // With one connector for all, a new connection resumes the TLS session of an earlier one. A connection carries one
+  // call at a time, for which HTTP/2 only costs more.
+  connect: buildConnector({ timeout: TIMEOUT, allowH2: false }),
   bodyTimeout: TIMEOUT,
   // Cloudflare, which serves Discord's API, closes a connection that has been idle for 400 s.
   keepAliveTimeout: 300_000,
-  // A connection carries one call at a time, for which HTTP/2 only costs more.
-  allowH2: false,
 };
 /** Under load, this many idle connections are kept ready for each busy one. */
 const SPARE = 1 / 8;

@@ -93,7 +93,9 @@ export type ControlArgs<N extends ControlName> = Outputs<(typeof CONTROLS)[N]>;
 export type ControlId = string & { readonly control: unique symbol };
 
 export function controlId<N extends ControlName>(name: N, ...args: ControlArgs<N>): ControlId {
-  return [name, ...args.filter((arg) => arg !== undefined)].join(':') as ControlId;
+  const parts: unknown[] = [name];
+  for (const arg of args) if (arg !== undefined) parts.push(arg);
+  return parts.join(':') as ControlId;
 }
 
 export function controlName(id: ControlId): ControlName {

@@ -38,6 +38,8 @@ export class DamagedDocument extends Error {
   }
 }
 
+type Otherwise<T> = () => T | Promise<T>;
+
 const nothing = (): undefined => undefined;
 
 export function readOnce(source: Source, answers: Answers, key: string): Promise<Stored> {
@@ -56,6 +58,7 @@ export class Transaction {
   readonly #isRetry: boolean;
   readonly #earlier: Changes | undefined;
   readonly #prefetches: (() => readonly Promise<unknown>[])[] = [];
+  readonly #lastKeys = new Map<Table<unknown>, { readonly id: string; readonly key: string }>();
   #early: { readonly reads: number; readonly result: Promise<CommitResult> } | undefined;
 
   /**
@@ -76,12 +79,10 @@ export class Transaction {
   }
 
   /** The same, with a stand-in for a document that is missing. It is not `async`, as most reads need not wait. */
-  getOr<T, Missing>(table: Table<T>, id: string, missing: () => Missing | Promise<Missing>): Promise<T | Missing> {
-    const key = keyOf(table, id);
+  getOr<T, Missing>(table: Table<T>, id: string, missing: Otherwise<Missing>): Promise<T | Missing> {
+    const key = this.#keyOf(table, id);
     const seen = this.changes.writes.get(key) ?? this.changes.reads.get(key) ?? this.#readAtOnce(table, key);
-    const orMissing = ({ value }: Stored | Write): T | Missing | Promise<Missing> =>
-      (value as T | undefined) ?? missing();
-    return seen ? Promise.resolve(orMissing(seen)) : this.#load(table, key).then(orMissing);
+    return seen ? Promise.resolve((seen.value as T | undefined) ?? missing()) : this.#load(table, key, missing);
   }
 
   /** Documents that are only shown: the commit does not check them, and a damaged one reads as missing. */
@@ -123,7 +124,7 @@ export class Transaction {
   }
 
   put<T>(table: Table<T>, id: string, value: T | undefined): void {
-    const key = keyOf(table, id);
+    const key = this.#keyOf(table, id);
     this.changes.writes.set(key, { key, value, ttl: table.ttl });
   }
 
@@ -168,6 +169,15 @@ export class Transaction {
     return this.#answers.to(`countAbove ${score} ${set}`, () => this.#source.backend.countAbove(set, score));
   }
 
+  /** A new string is slow to look up in a map, and most work asks for the same few documents again and again. */
+  #keyOf(table: Table<unknown>, id: string): string {
+    const last = this.#lastKeys.get(table);
+    if (last?.id === id) return last.key;
+    const key = keyOf(table, id);
+    this.#lastKeys.set(table, { id, key });
+    return key;
+  }
+
   #rankingsIn(set: string): Ranking[] {
     return [...(this.#earlier?.rankings ?? []), ...this.changes.rankings].filter((ranking) => ranking.set === set);
   }
@@ -188,12 +198,12 @@ export class Transaction {
     return seen;
   }
 
-  async #load(table: Table<unknown>, key: string): Promise<Stored | Write> {
+  async #load<T, Missing>(table: Table<T>, key: string, missing: Otherwise<Missing>): Promise<T | Missing> {
     void Promise.allSettled(this.#prefetches.splice(0).flatMap((ask) => ask()));
     const stored = await this.#read(key);
     if (!this.#accept(table, key, stored)) throw new DamagedDocument(key, stored.revision);
     // Of two reads at once the first stands, so that the commit checks what was decided on.
-    return this.changes.reads.getOrInsert(key, stored);
+    return (this.changes.reads.getOrInsert(key, stored).value as T | undefined) ?? missing();
   }
 
   /** Caches a document that passes its table's check, and tells whether it did pass. */

@@ -35,13 +35,13 @@ export class UploadedTiles {
 
   covers(rules: Rules, numbered = false): boolean {
     const known = this.#covered[numbered ? 'numbered' : 'lettered'];
-    return known.getOrInsertComputed(rules, () => tileSetsFor(rules, numbered).every((set) => this.#sets.has(set)));
+    return known.get(rules) ?? known.getOrInsert(rules, this.#sets.isSupersetOf(new Set(tileSetsFor(rules, numbered))));
   }
 
   symbol(rules: Rules, symbol: string, dimmed: boolean, numbered = false): Drawn | undefined {
     if (dimmed) return this.#tiles.get(symbolTile(rules, symbol, true, numbered));
     const known = this.#symbols[numbered && rules.symbols === 'colors' ? 'numbered' : rules.symbols];
-    return known.getOrInsertComputed(symbol, () => this.#tiles.get(symbolTile(rules, symbol, false, numbered)));
+    return known.get(symbol) ?? known.getOrInsert(symbol, this.#tiles.get(symbolTile(rules, symbol, false, numbered)));
   }
 
   score(rules: Rules, feedback: Feedback): string {

@@ -1,9 +1,14 @@
 import { spawnSync } from 'node:child_process';
+import { once } from 'node:events';
+import { readFileSync } from 'node:fs';
 import type { ServerResponse } from 'node:http';
+import { createSecureServer } from 'node:http2';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { getCACertificates, setDefaultCACertificates } from 'node:tls';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { Gatherer } from '../../src/discord/gatherer.ts';
 import { type Call, Sender } from '../../src/discord/sender.ts';
+import { selfSigned } from '../store/stores.ts';
 import { until } from '../support/until.ts';
 import { ownDiscord } from './fixtures.ts';
 
@@ -41,6 +46,29 @@ test('a connection outlives a pause between guesses, and is used every two minut
   vi.advanceTimersByTime(120_000);
   await until(() => discord.pings.length === 2);
   expect(discord.connections).toBe(1);
+});
+
+test('over TLS a call goes by HTTP/1.1, and a new connection resumes the session of an earlier one', async () => {
+  const [cert, key] = Object.values(await selfSigned()).map((file) => readFileSync(file, 'utf8'));
+  const trusted = getCACertificates();
+  setDefaultCACertificates([cert]);
+  const seen = [];
+  const server = createSecureServer({ cert, key, allowHTTP1: true }, ({ httpVersion, socket }, response) => {
+    seen.push([httpVersion, socket.isSessionReused()]);
+    response.writeHead(204, { connection: 'close' }).end();
+  });
+  onTestFinished(() => {
+    setDefaultCACertificates(trusted);
+    server.close();
+  });
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  const sender = new Sender(`https://127.0.0.1:${server.address().port}`);
+  await call(sender);
+  await sender.restClient('token').get('/gateway');
+  expect(seen).toEqual([
+    ['1.1', false],
+    ['1.1', true],
+  ]);
 });
 
 test('under load a deletion opens a spare connection, and the next reply finds it open', async () => {
