@@ -42,8 +42,9 @@ class Sequencer extends BaseSequencer {
 process.env.NODE_COMPILE_CACHE ??= resolve('node_modules/.cache/compiled');
 
 const EVERY_PROJECT = {
-  // The workers outnumber the cores, so a garbage collector's helper threads would only wait for each other.
-  execArgv: ['--single-threaded-gc'],
+  // The workers outnumber the cores, so a garbage collector's helper threads would only wait for each other. A heap that
+  // starts large is collected less often.
+  execArgv: ['--single-threaded-gc', '--min-semi-space-size=32', '--initial-old-space-size=256'],
   testTimeout: 60_000,
   hookTimeout: 60_000,
   expect: { poll: { timeout: 30_000 } },

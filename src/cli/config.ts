@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { parse } from 'dotenv';
-import { z } from 'zod';
+import * as z from 'zod';
 import { SetupError } from '../discord/errors.ts';
 import type { Settings } from './settings.ts';
 

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { chosenLanguage, LANGUAGE_CHOICES } from '../game/languages.ts';
 import type { Settings } from '../service/players.ts';
 import { settingsSchema } from '../service/players.ts';

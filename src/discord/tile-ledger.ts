@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { DAY } from '../game/calendar.ts';
 import type { Backend } from '../store/backend.ts';
 import { MISSING } from '../store/backend.ts';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { DAY } from './calendar.ts';
 import type { GameBase } from './game.ts';
 import type { Language } from './languages.ts';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { DAY } from './calendar.ts';
 import { languageSchema } from './languages.ts';
 import { rulesSchema } from './rules.ts';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 
 /** Every language, under its own name. Each has a catalogue, `locales/<tag>.ftl`. */
 export const LANGUAGE_NAMES = {

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { RESPONSE_TIME } from './calendar.ts';
 import type { GameBase } from './game.ts';
 import type { Code } from './rules.ts';

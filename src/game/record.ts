@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { monthBefore } from './calendar.ts';
 import { type DailyResult, dailyResultSchema, latestResults } from './daily.ts';
 import { streakSchema } from './streak.ts';

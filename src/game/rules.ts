@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import type { Language } from './languages.ts';
 import { DEFAULT_LANGUAGE, LANGUAGES, withoutRegion } from './languages.ts';
 

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 
 /** The consecutive days on which a player, or anyone in a server, solved the daily of one series. */
 export const streakSchema = z.object({

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import type { GameBase } from './game.ts';
 import { isSolved } from './game.ts';
 

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { DAY } from '../game/calendar.ts';
 import { seriesOf } from '../game/daily.ts';
 import { puzzleSchema, startedBy } from '../game/game.ts';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { DAY } from '../game/calendar.ts';
 import { guesserOf, isSolved, puzzleSchema } from '../game/game.ts';
 import { win } from '../game/tally.ts';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { DAY, dailyNumber, dateOf, dayOf } from '../game/calendar.ts';
 import { drawCode } from '../game/codes.ts';
 import { closingOf, type DailyResult, seriesOf } from '../game/daily.ts';

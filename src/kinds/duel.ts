@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { DAY, dayOf } from '../game/calendar.ts';
 import { drawCode } from '../game/codes.ts';
 import type { Address, Person } from '../game/game.ts';

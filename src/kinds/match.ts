@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import type { GameBase } from '../game/game.ts';
 import { addressSchema, isSolved, personSchema, puzzleSchema } from '../game/game.ts';
 import type { Context, PlayerContext } from '../service/context.ts';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { personSchema } from '../game/game.ts';
 import { languageSchema } from '../game/languages.ts';
 import { rulesSchema } from '../game/rules.ts';

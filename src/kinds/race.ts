@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { MINUTE } from '../game/calendar.ts';
 import { drawCode } from '../game/codes.ts';
 import type { Address } from '../game/game.ts';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { DAY } from '../game/calendar.ts';
 import { puzzleSchema } from '../game/game.ts';
 import { averaged, winOrLoss } from '../game/tally.ts';

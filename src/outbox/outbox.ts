@@ -1,5 +1,5 @@
 import { hash } from 'node:crypto';
-import { z } from 'zod';
+import * as z from 'zod';
 import { MINUTE, RESPONSE_TIME, SECOND } from '../game/calendar.ts';
 import type { Address } from '../game/game.ts';
 import type { Context, PlayerContext } from '../service/context.ts';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { MINUTE, SECOND } from '../game/calendar.ts';
 import type { Address } from '../game/game.ts';
 import { addressSchema } from '../game/game.ts';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { DEFAULT_LANGUAGE, LANGUAGE_NAMES } from '../game/languages.ts';
 import type { Client, Names } from './client.ts';
 import type { Form } from './components.ts';

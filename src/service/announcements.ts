@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { DAY, dayOf, HOUR, monthOf, SECOND } from '../game/calendar.ts';
 import { seriesOf } from '../game/daily.ts';
 import type { Language } from '../game/languages.ts';

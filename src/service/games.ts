@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import type { Outcome, Person } from '../game/game.ts';
 import { endGame, isSolved } from '../game/game.ts';
 import type { Code } from '../game/rules.ts';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { isSolved, KEPT_FOR } from '../game/game.ts';
 import { table } from '../store/tables.ts';
 import type { Context } from './context.ts';

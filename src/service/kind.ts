@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import type { GameBase, Person } from '../game/game.ts';
 import { CUSTOM } from '../game/game.ts';
 import type { Code } from '../game/rules.ts';

@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { z } from 'zod';
+import * as z from 'zod';
 import { DEADLINES, keyOf, table } from '../store/tables.ts';
 import type { Context } from './context.ts';
 

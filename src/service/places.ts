@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import type { Language } from '../game/languages.ts';
 import { languageSchema } from '../game/languages.ts';
 import { DEFAULT_MODE, isMode, type Mode } from '../game/rules.ts';

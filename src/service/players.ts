@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { languageSchema } from '../game/languages.ts';
 import { padSchema } from '../game/pad.ts';
 import { recordSchema } from '../game/record.ts';

@@ -1,5 +1,5 @@
 import { hash } from 'node:crypto';
-import { z } from 'zod';
+import * as z from 'zod';
 import { DAY } from '../game/calendar.ts';
 import { type DocumentOf, table } from '../store/tables.ts';
 import type { Context } from './context.ts';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { DAY, MINUTE } from '../game/calendar.ts';
 import { parseCode } from '../game/notation.ts';
 import { table } from '../store/tables.ts';

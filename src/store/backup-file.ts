@@ -5,7 +5,7 @@ import { createInterface } from 'node:readline';
 import { Readable } from 'node:stream';
 import { TextDecoder } from 'node:util';
 import { getBOMEncoding } from '@exodus/bytes/encoding-lite.js';
-import { z } from 'zod';
+import * as z from 'zod';
 import { decode } from './codec.ts';
 import type { Entry } from './driver.ts';
 import { reasonOf, StoreError } from './errors.ts';

@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { z } from 'zod';
+import * as z from 'zod';
 import type { Backend, Stored } from './backend.ts';
 import type { Header } from './backup-file.ts';
 import { GATE, IDENTITY, NO_CHANGE } from './driver.ts';

@@ -1,4 +1,4 @@
-import type { z } from 'zod';
+import type * as z from 'zod';
 
 /** The documents of one shape, each stored under `name:id`. */
 export interface Table<T> {

@@ -1,5 +1,5 @@
 import { parseArgs } from 'node:util';
-import { z } from 'zod';
+import * as z from 'zod';
 import { census, EVERYTHING, judge, shortfalls } from './model/judge.ts';
 import { runChaos } from './run.ts';
 

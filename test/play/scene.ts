@@ -37,12 +37,14 @@ export async function stored(key) {
 /** By rules. Listing a mode's codes takes longer than playing a game of it. */
 const codeLists = new Map();
 
+export function wrongGuesses({ code, rules }) {
+  return codeLists.getOrInsertComputed(JSON.stringify(rules), () => allCodes(rules)).filter((other) => other !== code);
+}
+
 /** Looks over the bot's shoulder: a game's code, and as many wrong guesses as one likes. */
 export async function peek(id) {
-  const { code, rules } = await stored(`game:${id}`);
-  const key = JSON.stringify(rules);
-  if (!codeLists.has(key)) codeLists.set(key, allCodes(rules));
-  return { code, wrong: codeLists.get(key).filter((other) => other !== code) };
+  const game = await stored(`game:${id}`);
+  return { code: game.code, wrong: wrongGuesses(game) };
 }
 
 export async function start(player, options = {}, command = '/mastermind start') {

@@ -2,7 +2,6 @@ import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
 import { gameIdOn, WALKS } from '../../bench/tour.ts';
 import { routeOf } from '../../src/commands/dispatch/router.ts';
 import { DAY } from '../../src/game/calendar.ts';
-import { allCodes } from '../../src/game/codes.ts';
 import { BOARDS, SCOPES } from '../../src/game/leaderboard.ts';
 import { GAMES_FOR_AVERAGE } from '../../src/game/tally.ts';
 import { roundIdOf } from '../../src/kinds/race-state.ts';
@@ -10,6 +9,7 @@ import { Player } from '../support/player.ts';
 import { openTable } from '../support/table.ts';
 import { countTrips } from '../support/trips.ts';
 import { useOneSolver } from './one-solver.ts';
+import { wrongGuesses } from './scene.ts';
 
 vi.mock('../../src/solver/solver.ts', { spy: true });
 
@@ -35,7 +35,7 @@ afterEach(async () => {
 
 async function gameOf(id) {
   const [{ value }] = await table.backend.read([`game:${id}`]);
-  return { ...value, wrong: allCodes(value.rules).filter((other) => other !== value.code) };
+  return { ...value, wrong: wrongGuesses(value) };
 }
 
 /** The answer and its round trips, with no other work under way. */

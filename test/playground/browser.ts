@@ -5,12 +5,12 @@ import { allCodes } from '../../src/game/codes.ts';
 import { MODES, type Mode } from '../../src/game/rules.ts';
 import { fits } from '../../src/game/score.ts';
 
+/** The headless shell comes first: it is Chromium without the windows, and needs less CPU. */
+const PROGRAMS = ['chromium-headless-shell', 'chromium', 'chromium-browser', 'google-chrome'];
+const FOLDERS = (process.env.PATH ?? '').split(delimiter);
+
 export const chromiumPath =
-  process.env.CHROMIUM_PATH ??
-  (process.env.PATH ?? '')
-    .split(delimiter)
-    .flatMap((folder) => ['chromium', 'chromium-browser', 'google-chrome'].map((name) => join(folder, name)))
-    .find(existsSync);
+  process.env.CHROMIUM_PATH ?? PROGRAMS.flatMap((name) => FOLDERS.map((folder) => join(folder, name))).find(existsSync);
 
 export const NO_CHROMIUM = 'Chromium is not on PATH. Install it, or set CHROMIUM_PATH.';
 

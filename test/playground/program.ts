@@ -6,7 +6,8 @@ import { MAIN } from '../support/bot-process.ts';
 
 /** The built program, with its data in `folder` and none of this process's settings. */
 function launch(verb: string, folder: string) {
-  return spawn(process.execPath, [MAIN, verb], { cwd: folder, env: {}, stdio: ['pipe', 'pipe', 'inherit'] });
+  const env = { NODE_COMPILE_CACHE: process.env.NODE_COMPILE_CACHE };
+  return spawn(process.execPath, [MAIN, verb], { cwd: folder, env, stdio: ['pipe', 'pipe', 'inherit'] });
 }
 
 export async function playPiped(folder: string, input: string) {

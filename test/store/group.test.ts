@@ -1,7 +1,7 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { z } from 'zod';
+import * as z from 'zod';
 import { createStore, TooLate } from '../../src/store/store.ts';
 import { table } from '../../src/store/tables.ts';
 import { DamagedDocument } from '../../src/store/transaction.ts';

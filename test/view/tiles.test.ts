@@ -42,7 +42,8 @@ test('the shipped files are what the script makes today', async () => {
   for (const [name, shapes] of tileArt()) {
     const [old, fresh] = [await onGrey(shipped(name)), await onGrey(await tileImage(shapes))];
     // Another release of sharp may round an edge differently.
-    expect(old.filter((value, at) => Math.abs(value - fresh[at]) > 16).length, name).toBeLessThan(50);
+    const differing = old.equals(fresh) ? [] : old.filter((value, at) => Math.abs(value - fresh[at]) > 16);
+    expect(differing.length, name).toBeLessThan(50);
   }
 });
 

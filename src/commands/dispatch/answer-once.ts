@@ -1,5 +1,5 @@
 import { type APIInteraction, InteractionResponseType, InteractionType } from 'discord-api-types/v10';
-import { z } from 'zod';
+import * as z from 'zod';
 import { SECOND } from '../../game/calendar.ts';
 import { takeNews } from '../../outbox/news.ts';
 import { receipts } from '../../outbox/targets.ts';

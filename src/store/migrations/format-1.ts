@@ -1,5 +1,5 @@
 // The shapes that release 1.0.0 stored. They never change. A document that does not fit them is damaged.
-import { z } from 'zod';
+import * as z from 'zod';
 
 const flag = z.boolean().optional();
 const kind = z.enum(['solo', 'crack', 'daily', 'duel', 'channel', 'challenge']);
