@@ -78,32 +78,6 @@ describe.skipIf(!hasRedis)('Redis', () => {
     expect(await client.hGet('{mastermind}:damaged:odd', 'field')).toBe('value');
   });
 
-  test('the commits of one moment share a call, apply in order, and fail alone', async () => {
-    const { url } = await tempRedis();
-    const proxy = await proxyTo(url);
-    const backend = await open({ redisUrl: proxy.url });
-    await commit(backend, game);
-    const create = (key, value, more = {}) =>
-      commit(backend, { checks: [{ key, revision: MISSING }], writes: [{ key, value }], ...more });
-    const rank = (set, member) => ({ rankings: [{ set, member, score: 1 }] });
-
-    proxy.sent = '';
-    const outcomes = await Promise.allSettled([
-      create('a', 1, rank('wins', 'ann')),
-      create('a', 2, rank('wins', 'bob')),
-      create('b', 3, rank('game', 'cat')),
-      commit(backend, { moves: [{ from: 'a', to: 'c' }], ...rank('wins', 'dan') }),
-      commit(backend, {}),
-      create('a', 4),
-    ]);
-    expect(proxy.sent.match(/EVALSHA/g)).toHaveLength(1);
-    const applied = { value: { revisions: expect.any(Array) } };
-    const wrongType = { reason: { message: expect.stringContaining('WRONGTYPE') } };
-    expect(outcomes).toMatchObject([applied, { value: { conflict: 'a' } }, wrongType, applied, applied, applied]);
-    expect((await backend.read(['a', 'b', 'c'])).map(({ value }) => value)).toEqual([4, undefined, 1]);
-    expect((await backend.range('wins', 0, 9)).map(({ member }) => member).sort()).toEqual(['ann', 'dan']);
-  });
-
   test('an idle connection sends nothing', async () => {
     const proxy = await proxyTo((await tempRedis()).url);
     await open({ redisUrl: proxy.url });

@@ -6,6 +6,8 @@ import { COMMIT, explain, run, type Sender } from './scripts.ts';
 
 /** Redis does nothing else while a script runs, so one call is kept to about a millisecond. */
 const COMMITS_PER_CALL = 32;
+/** After a call with several commits, the next waits for more until this many milliseconds have passed. */
+const BUSY_GAP = 5;
 
 /** Lays commits out as the script COMMIT takes them. */
 function argumentsOf(commits: readonly RawCommit[]): RedisArgument[] {
@@ -33,18 +35,46 @@ function argumentsOf(commits: readonly RawCommit[]): RedisArgument[] {
   return [String(keys.length), ...keys, words.join(' '), ...values];
 }
 
-/**
- * Sends the commits that are made at one moment in one call, which costs both sides less than a call for each. Each
- * still succeeds or fails alone. Its answer is the first key whose check failed.
- */
-export function createCommitter(sender: Sender): DataLoader<RawCommit, string | undefined> {
-  return new DataLoader(
-    async (commits) => {
-      const answers = await run<(number | Error)[]>(sender, COMMIT, argumentsOf(commits));
-      return answers.map((answer, index) =>
-        answer instanceof Error ? explain(answer) : answer === 0 ? undefined : commits[index]?.checks[answer - 1]?.key,
-      );
-    },
-    { cache: false, maxBatchSize: COMMITS_PER_CALL },
-  );
+/** Sends many commits in one call, which costs both sides less than a call for each. Each still succeeds or fails alone. */
+export class Committer {
+  readonly #sender: Sender;
+  readonly #loader = new DataLoader((commits: readonly RawCommit[]) => this.#send(commits), {
+    cache: false,
+    maxBatchSize: COMMITS_PER_CALL,
+    batchScheduleFn: (call) => this.#plan(call),
+  });
+  readonly #planned: (() => void)[] = [];
+  #timer: NodeJS.Timeout | undefined;
+  #busyUntil = 0;
+
+  constructor(sender: Sender) {
+    this.#sender = sender;
+  }
+
+  /** Answers with the first key whose check failed. */
+  apply(commit: RawCommit): Promise<string | undefined> {
+    return this.#loader.load(commit);
+  }
+
+  /** Sends the commits that are waiting. */
+  readonly flush = (): void => {
+    clearTimeout(this.#timer);
+    for (const call of this.#planned.splice(0)) call();
+  };
+
+  #plan(call: () => void): void {
+    if (this.#planned.push(call) > 1) return;
+    const wait = Math.ceil(this.#busyUntil - performance.now());
+    if (wait > 0) this.#timer = setTimeout(this.flush, wait);
+    // This comes after all the work that is ready to run, whose commits then join the call.
+    else queueMicrotask(() => process.nextTick(this.flush));
+  }
+
+  async #send(commits: readonly RawCommit[]): Promise<(string | Error | undefined)[]> {
+    if (commits.length > 1) this.#busyUntil = performance.now() + BUSY_GAP;
+    const answers = await run<(number | Error)[]>(this.#sender, COMMIT, argumentsOf(commits));
+    return answers.map((answer, index) =>
+      answer instanceof Error ? explain(answer) : answer === 0 ? undefined : commits[index]?.checks[answer - 1]?.key,
+    );
+  }
 }

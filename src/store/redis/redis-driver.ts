@@ -3,7 +3,7 @@ import type { Logger } from 'pino';
 import type { Ranked } from '../backend.ts';
 import { commitOf, forKeyv } from '../codec.ts';
 import type { Driver, Entry, Finding, RawCommit } from '../driver.ts';
-import { createCommitter } from './committer.ts';
+import { Committer } from './committer.ts';
 import { Connection } from './connection.ts';
 import type { Client } from './dial.ts';
 import { explainFailure } from './failure.ts';
@@ -25,7 +25,7 @@ export async function openRedis(redisUrl: string, verifyTls: boolean, log: Logge
 class RedisDriver extends KeyvRedis<string> implements Driver {
   readonly description: string;
   readonly #connection: Connection;
-  readonly #committer: ReturnType<typeof createCommitter>;
+  readonly #committer: Committer;
 
   constructor(connection: Connection, client: Client, description: string) {
     // The copy is never connected. Given the client itself, the adapter would pass a broken socket on to Keyv, which throws.
@@ -35,7 +35,7 @@ class RedisDriver extends KeyvRedis<string> implements Driver {
       throwOnErrors: true,
     });
     this.#connection = connection;
-    this.#committer = createCommitter(connection);
+    this.#committer = new Committer(connection);
     this.description = description;
   }
 
@@ -45,6 +45,8 @@ class RedisDriver extends KeyvRedis<string> implements Driver {
 
   /** Keyv's own MGET would replace invalid UTF-8, and report a key of the wrong type as missing. */
   override async getMany<Value>(keys: string[]): Promise<(Value | undefined)[]> {
+    // A read must not overtake a commit that was asked for before it.
+    this.#committer.flush();
     const args = [String(keys.length + 2), MARK, STAMP, ...keys.map((key) => PREFIX + key)];
     const contents = await run<(Buffer | null)[]>(this.#connection, READ, args, AS_BYTES);
     return contents.map((content) => forKeyv<Value>(content));
@@ -63,7 +65,7 @@ class RedisDriver extends KeyvRedis<string> implements Driver {
   }
 
   apply(commit: RawCommit): Promise<string | undefined> {
-    return this.#committer.load(commit);
+    return this.#committer.apply(commit);
   }
 
   async range(set: string, offset: number, count: number): Promise<Ranked[]> {
@@ -97,6 +99,7 @@ class RedisDriver extends KeyvRedis<string> implements Driver {
   }
 
   override disconnect(): Promise<void> {
+    this.#committer.flush();
     return this.#connection.close();
   }
 

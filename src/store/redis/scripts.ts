@@ -94,11 +94,15 @@ local backingUp = redis.call('EXISTS', KEYS[3]) == 1
 
 -- By the number of each key: its word of the plan, and its argument.
 local words, values = {}, {}
+-- The gate and the format version are read once, and again after a commit that may have changed them.
+local isOpen = false
 
 local function apply(firstCheck, firstMove, firstWrite, firstRanking, last)
   -- Lua does not roll back, so all that can fail comes first.
-  local refused = refusal(firstCheck < firstMove and KEYS[firstCheck])
+  local firstKey = firstCheck < firstMove and KEYS[firstCheck]
+  local refused = not isOpen and refusal(firstKey)
   if refused then return refused end
+  isOpen = firstKey ~= KEYS[1]
   for i = firstCheck, firstMove - 1 do
     local found = content(KEYS[i])
     if (found and redis.sha1hex(found) or '') ~= words[i] then return i - firstCheck + 1 end
@@ -110,6 +114,7 @@ local function apply(firstCheck, firstMove, firstWrite, firstRanking, last)
     end
   end
 
+  for i = firstMove, firstRanking - 1 do isOpen = isOpen and KEYS[i] ~= KEYS[1] and KEYS[i] ~= KEYS[2] end
   if backingUp then
     for i = firstMove, firstRanking - 1 do redis.call('HSETNX', KEYS[3], KEYS[i], image(KEYS[i])) end
     for i = firstRanking, last do
