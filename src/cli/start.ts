@@ -1,5 +1,4 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { setFlagsFromString } from 'node:v8';
 import type { Logger } from 'pino';
 import { createBot } from '../commands/dispatch/bot.ts';
 import { fetchApplication, inviteLink, userInstallLink } from '../discord/application.ts';
@@ -19,6 +18,7 @@ import { listen, type Routes } from './server.ts';
 import { requireToken, type Settings, storeLocation } from './settings.ts';
 import { stopRequested } from './signals.ts';
 import { checkClock, checkTransport } from './transport-check.ts';
+import { tuneV8 } from './tuning.ts';
 
 /** Docker kills a container ten seconds after asking it to stop. */
 const LONGEST_STOP = 9000;
@@ -32,20 +32,13 @@ function logStrayErrors(log: Logger): void {
   });
 }
 
-/** Call it late: once a flag has changed, Node compiles each of its own modules anew instead of loading it ready. */
-function tuneCollector(): void {
-  // After one burst V8 would take replies for long-lived, and keep each until a full collection.
-  setFlagsFromString('--no-allocation-site-pretenuring');
-  // Little survives a minor collection, so helper threads cost more CPU than they save time.
-  setFlagsFromString('--no-parallel-scavenge');
-}
-
 /** Runs the bot until it is told to stop. Whatever can be checked is checked before the login, as Discord allows 1,000 a day. */
 export async function start(settings: Settings): Promise<void> {
   const { apiUrl, guildId, host, port, shards, privacyUrl, supportUrl } = settings;
   const token = requireToken(settings);
   const log = serviceLog(settings);
   logStrayErrors(log);
+  tuneV8();
   const sender = new Sender(apiUrl, (message) => log.error(message));
   const { ban, clock } = sender;
   const rest = sender.restClient(token);
@@ -107,7 +100,6 @@ export async function start(settings: Settings): Promise<void> {
   }
   if (server) log.info({ host, port: server.port }, `Listening for ${Object.keys(routes).join(', ')}`);
 
-  tuneCollector();
   uploader.start();
   // The first reply then finds a connection open.
   sender.connect();

@@ -4,13 +4,15 @@ import { mkdtemp, rm } from 'node:fs/promises';
 import { type AddressInfo, connect, createServer, type Socket } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { createClient } from '@redis/client';
+import { RedisClient } from '@redis/client';
 import { pino } from 'pino';
 import { onTestFinished } from 'vitest';
 import type { Backend, Commit, Stored } from '../../src/store/backend.ts';
 import { GATE, NO_CHANGE } from '../../src/store/driver.ts';
 import { openBackend, type StoreLocation, withDriver } from '../../src/store/open.ts';
 import { hasRedis, type RedisOptions, startRedis } from '../support/redis.ts';
+
+const createClient = RedisClient.factory();
 
 export const log = pino({ level: 'silent' });
 

@@ -1,5 +1,5 @@
 import { isIP } from 'node:net';
-import { createClient, createCluster, type RedisClientOptions, type RedisClientType } from '@redis/client';
+import { createCluster, RedisClient, type RedisClientOptions, type RedisClientType } from '@redis/client';
 import { ignoreRefusal, isASentinel } from './failure.ts';
 import { MARK } from './keys.ts';
 import type { Sender } from './scripts.ts';
@@ -11,6 +11,9 @@ const WRITE_BUFFER = 2 ** 20;
 
 /** Not every provider speaks RESP 3. `Connection` notices a silent link, so a command needs no timer of its own. */
 const PROTOCOL = { RESP: 2, commandOptions: { timeout: undefined } } as const;
+
+/** The library's `createClient` would build a class of all its commands for each new address, which is slow. */
+const createClient = RedisClient.factory(PROTOCOL);
 
 type None = Record<never, never>;
 export type Client = RedisClientType<None, None, None, typeof PROTOCOL.RESP>;
