@@ -4,8 +4,6 @@ import { setFlagsFromString } from 'node:v8';
 export function tuneV8(): void {
   // After one burst V8 would take replies for long-lived, and keep each until a full collection.
   setFlagsFromString('--no-allocation-site-pretenuring');
-  // Little survives a minor collection, so helper threads cost more CPU than they save time.
-  setFlagsFromString('--no-parallel-scavenge');
   // undici's parser is WebAssembly, which V8 would optimise during every launch. Now only a busy bot pays for that.
   setFlagsFromString('--wasm-tiering-budget=1000000000');
 }

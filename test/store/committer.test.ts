@@ -46,10 +46,10 @@ describe.skipIf(!hasRedis)('on Redis', () => {
     expect(calls()).toBe(3);
   });
 
-  test('after a call with several commits, those of the next 5 ms share one', async () => {
+  test('after a call with several commits, those of the next 8 ms share one', async () => {
     await Promise.all([create('a', 1), create('b', 1)]);
     const waiting = [];
-    for (const key of ['c', 'd', 'e', 'f', 'g']) {
+    for (const key of 'cdefghij') {
       waiting.push(create(key, 1));
       await nextTurn();
       vi.advanceTimersByTime(1);

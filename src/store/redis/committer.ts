@@ -4,10 +4,10 @@ import type { RawCommit } from '../driver.ts';
 import { JOURNAL, MARK, PREFIX, STAMP } from './keys.ts';
 import { COMMIT, explain, run, type Sender } from './scripts.ts';
 
-/** Redis does nothing else while a script runs, so one call is kept to about a millisecond. */
-const COMMITS_PER_CALL = 32;
+/** Redis does nothing else while a script runs, so one call is kept to about two milliseconds. */
+const COMMITS_PER_CALL = 64;
 /** After a call with several commits, the next waits for more until this many milliseconds have passed. */
-const BUSY_GAP = 5;
+const BUSY_GAP = 8;
 
 /** Lays commits out as the script COMMIT takes them. */
 function argumentsOf(commits: readonly RawCommit[]): RedisArgument[] {
