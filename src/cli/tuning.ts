@@ -4,6 +4,6 @@ import { setFlagsFromString } from 'node:v8';
 export function tuneV8(): void {
   // After one burst V8 would take replies for long-lived, and keep each until a full collection.
   setFlagsFromString('--no-allocation-site-pretenuring');
-  // undici's parser is WebAssembly, which V8 would optimise during every launch. Now only a busy bot pays for that.
+  // undici's parser is WebAssembly, which V8 would optimise during every launch. This leaves that to a busy bot.
   setFlagsFromString('--wasm-tiering-budget=1000000000');
 }

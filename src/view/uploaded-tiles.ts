@@ -15,7 +15,8 @@ export class UploadedTiles {
   readonly #tiles = new Map<TileName, Drawn>();
   readonly #sets = new Set<TileSet>();
   readonly #covered = { lettered: new WeakMap<Rules, boolean>(), numbered: new WeakMap<Rules, boolean>() };
-  // Every guess draws every row again, so what rows are made of is worked out once.
+  // Every guess draws every row again, so what rows are made of is worked out once. `getOrInsertComputed` would make a
+  // function for each symbol drawn.
   readonly #symbols = { digits: new Map(), colors: new Map(), numbered: new Map(), letters: new Map() } as Record<
     Rules['symbols'] | 'numbered',
     Map<string, Drawn | undefined>

@@ -45,7 +45,7 @@ class RedisDriver extends KeyvRedis<string> implements Driver {
 
   /** Keyv's own MGET would replace invalid UTF-8, and report a key of the wrong type as missing. */
   override async getMany<Value>(keys: string[]): Promise<(Value | undefined)[]> {
-    // A read must not overtake a commit that was asked for before it.
+    // A group reads right behind its commit. If the read went first, it could miss the write that made that commit fail.
     this.#committer.flush();
     const args = [String(keys.length + 2), MARK, STAMP, ...keys.map((key) => PREFIX + key)];
     const contents = await run<(Buffer | null)[]>(this.#connection, READ, args, AS_BYTES);
