@@ -41,7 +41,7 @@ describe.skipIf(!hasRedis)('on Redis', () => {
     expect((await backend.range('wins', 0, 9)).map(({ member }) => member).sort()).toEqual(['ann', 'dan']);
   });
 
-  test('a commit that comes alone never waits', async () => {
+  test('commits that come one at a time never wait', async () => {
     for (const key of ['a', 'b', 'c']) await create(key, 1);
     expect(calls()).toBe(3);
   });
