@@ -93,9 +93,7 @@ export type ControlArgs<N extends ControlName> = Outputs<(typeof CONTROLS)[N]>;
 export type ControlId = string & { readonly control: unique symbol };
 
 export function controlId<N extends ControlName>(name: N, ...args: ControlArgs<N>): ControlId {
-  const parts: unknown[] = [name];
-  for (const arg of args) if (arg !== undefined) parts.push(arg);
-  return parts.join(':') as ControlId;
+  return [name, ...args.filter((arg) => arg !== undefined)].join(':') as ControlId;
 }
 
 export function controlName(id: ControlId): ControlName {

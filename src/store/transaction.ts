@@ -42,6 +42,10 @@ type Otherwise<T> = () => T | Promise<T>;
 
 const nothing = (): undefined => undefined;
 
+function valueOr<T, Missing>({ value }: Stored | Write, missing: Otherwise<Missing>): T | Missing | Promise<Missing> {
+  return (value as T | undefined) ?? missing();
+}
+
 export function readOnce(source: Source, answers: Answers, key: string): Promise<Stored> {
   return answers.to(`read ${key}`, () => source.read(key));
 }
@@ -82,7 +86,7 @@ export class Transaction {
   getOr<T, Missing>(table: Table<T>, id: string, missing: Otherwise<Missing>): Promise<T | Missing> {
     const key = this.#keyOf(table, id);
     const seen = this.changes.writes.get(key) ?? this.changes.reads.get(key) ?? this.#readAtOnce(table, key);
-    return seen ? Promise.resolve((seen.value as T | undefined) ?? missing()) : this.#load(table, key, missing);
+    return seen ? Promise.resolve(valueOr<T, Missing>(seen, missing)) : this.#load(table, key, missing);
   }
 
   /** Documents that are only shown: the commit does not check them, and a damaged one reads as missing. */
@@ -203,7 +207,7 @@ export class Transaction {
     const stored = await this.#read(key);
     if (!this.#accept(table, key, stored)) throw new DamagedDocument(key, stored.revision);
     // Of two reads at once the first stands, so that the commit checks what was decided on.
-    return (this.changes.reads.getOrInsert(key, stored).value as T | undefined) ?? missing();
+    return valueOr<T, Missing>(this.changes.reads.getOrInsert(key, stored), missing);
   }
 
   /** Caches a document that passes its table's check, and tells whether it did pass. */
